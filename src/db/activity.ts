@@ -1,0 +1,120 @@
+import { descending, intKey, inWindow, type Slice, sliceOf, timeKey, type Window } from './paging.ts';
+import { allOf, asJson, type Fragment, only, type Reader, type Sql } from './sql.ts';
+import { canSee } from './visibility.ts';
+
+export const DOORS = ['mcp', 'web', 'api', 'cli', 'system'] as const;
+export type Door = (typeof DOORS)[number];
+
+export const SUBJECT_KINDS = [
+  'issue',
+  'page',
+  'plan',
+  'project',
+  'module',
+  'label',
+  'folder',
+  'member',
+  'user',
+  'key',
+] as const;
+export type SubjectKind = (typeof SUBJECT_KINDS)[number];
+
+export const ACTIONS = [
+  'created',
+  'updated',
+  'deleted',
+  'added',
+  'removed',
+  'linked',
+  'unlinked',
+  'mentioned',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** Who wrote, when and how: the same for every entry of one write. */
+export interface Stamp {
+  at: Date;
+  actorId: number | null;
+  door: Door;
+}
+
+export interface ActivityFields {
+  projectId: number;
+  action: Action;
+  subjectKind: SubjectKind;
+  subjectId: number;
+  subjectNumber: number | null;
+  subjectName: string | null;
+  partKind: 'comment' | 'step' | null;
+  partId: number | null;
+  field: string | null;
+  oldValue: string | null;
+  newValue: string | null;
+}
+
+export interface ActivityRow extends ActivityFields, Stamp {
+  id: number;
+  projectKey: string;
+}
+
+export type NewActivity = ActivityFields & { oldProjectId: number | null; newProjectId: number | null };
+
+export const insertActivity = (
+  sql: Sql,
+  { at, actorId, door }: Stamp,
+  entries: NewActivity[],
+): PromiseLike<unknown> => sql`
+  insert into activity (
+    at, actor_id, door, project_id, action, subject_kind, subject_id, subject_number, subject_name,
+    part_kind, part_id, field, old_value, new_value, old_project_id, new_project_id)
+  select ${at}, ${actorId}, ${door}, * from json_to_recordset(${asJson(sql, entries)}) as n (
+    "projectId" int, action text, "subjectKind" text, "subjectId" int, "subjectNumber" int, "subjectName" text,
+    "partKind" text, "partId" int, field text, "oldValue" text, "newValue" text, "oldProjectId" int, "newProjectId" int)`;
+
+export interface ActivityFilter {
+  projectId: number;
+  documentId?: number | undefined;
+  from?: Date | undefined;
+}
+
+/** Leaves out every entry that would name an issue in a project the reader cannot see. */
+function matching(reader: Reader, { projectId, documentId, from }: ActivityFilter): Fragment {
+  const { sql } = reader;
+  const visibleKey = (id: Fragment): Fragment =>
+    sql`(select p.identifier from projects p where p.id = ${id} and ${canSee(reader)})`;
+  const [oldKey, newKey] = [visibleKey(sql`a.old_project_id`), visibleKey(sql`a.new_project_id`)];
+  return sql`
+    select a.id, a.project_id, a.at, a.actor_id, a.door, a.action, a.subject_kind, a.subject_id, a.subject_number,
+      a.subject_name, a.part_kind, a.part_id, a.field,
+      (select identifier from projects where id = a.project_id) as project_key,
+      case when a.old_project_id is null then a.old_value else ${oldKey} || '-' || a.old_value end as old_value,
+      case when a.new_project_id is null then a.new_value else ${newKey} || '-' || a.new_value end as new_value
+    from activity a
+    where ${allOf(sql, [
+      documentId === undefined
+        ? sql`a.project_id = ${projectId}`
+        : sql`a.subject_kind in ('issue', 'page') and a.subject_id = ${documentId}`,
+      from && sql`a.at >= ${from}`,
+      sql`(a.old_project_id is null or ${oldKey} is not null)`,
+      sql`(a.new_project_id is null or ${newKey} is not null)`,
+    ])}`;
+}
+
+const OLDEST_FIRST = [
+  timeKey<ActivityRow>('a.at', (entry) => entry.at),
+  { ...intKey<ActivityRow>('a.id', (entry) => entry.id), accepts: Number.isSafeInteger },
+];
+
+/** Newest first, or oldest first when reading on from a time. */
+export async function listActivity(
+  reader: Reader,
+  filter: ActivityFilter,
+  window: Window,
+): Promise<Slice<ActivityRow>> {
+  const keys = descending(OLDEST_FIRST, filter.from === undefined);
+  const rows = await reader.sql<ActivityRow[]>`${matching(reader, filter)} ${inWindow(reader.sql, keys, window)}`;
+  return sliceOf(rows, keys, window.first);
+}
+
+export const countActivity = async (reader: Reader, filter: ActivityFilter): Promise<number> =>
+  (await only(reader.sql<{ count: number }[]>`select count(*) from (${matching(reader, filter)}) matches`)).count;

@@ -1,0 +1,84 @@
+// Modules, labels and folders: the named things that a project sorts its issues and pages by.
+import { nameKey } from '../text/names.ts';
+import { type Batched, only, type Reader, type Sql } from './sql.ts';
+import { canSee } from './visibility.ts';
+
+export const MODULE_STATUSES = ['backlog', 'planned', 'active', 'paused', 'done', 'cancelled'] as const;
+
+interface Named {
+  id: number;
+  projectId: number;
+  name: string;
+  nameKey: string;
+}
+
+export interface CatalogRows {
+  module: Named & { description: string; emoji: string | null; status: (typeof MODULE_STATUSES)[number] };
+  label: Named & { color: string };
+  folder: Named;
+}
+
+export type CatalogKind = keyof CatalogRows;
+export type ModuleRow = CatalogRows['module'];
+export type LabelRow = CatalogRows['label'];
+export type FolderRow = CatalogRows['folder'];
+export type CatalogFields<Kind extends CatalogKind> = Partial<Omit<CatalogRows[Kind], 'id' | 'projectId' | 'nameKey'>>;
+
+export interface Catalog<Kind extends CatalogKind> {
+  kind: Kind;
+  byIds(reader: Reader, ids: number[]): PromiseLike<CatalogRows[Kind][]>;
+  /** Sorted by name. */
+  byProject(reader: Reader, projectIds: number[]): PromiseLike<Batched<CatalogRows[Kind]>[]>;
+  insert(sql: Sql, projectId: number, fields: CatalogFields<Kind>): Promise<CatalogRows[Kind]>;
+  save(sql: Sql, id: number, fields: CatalogFields<Kind>): Promise<CatalogRows[Kind]>;
+  /** Detaches it from its issues and pages, which counts as a change to each, and deletes it. */
+  remove(sql: Sql, row: Named, at: Date): Promise<void>;
+}
+
+type Detach = (sql: Sql, row: Named, at: Date) => PromiseLike<unknown>;
+
+function catalog<Kind extends CatalogKind>(kind: Kind, detach: Detach): Catalog<Kind> {
+  type Row = CatalogRows[Kind];
+  const table = `${kind}s`;
+  const keyed = (fields: { name?: string }): Record<string, string | null> =>
+    fields.name === undefined ? fields : { ...fields, nameKey: nameKey(fields.name) };
+  return {
+    kind,
+    byIds: ({ sql }, ids) => sql<Row[]>`select * from ${sql(table)} where id = any(${ids}::int[])`,
+    byProject: ({ sql }, projectIds) => sql<Batched<Row>[]>`
+      select project_id as for_id, * from ${sql(table)} where project_id = any(${projectIds}::int[]) order by name_key`,
+    insert: (sql, projectId, fields) =>
+      only(sql<Row[]>`insert into ${sql(table)} ${sql({ projectId, ...keyed(fields) })} returning *`),
+    save: (sql, id, fields) =>
+      only(sql<Row[]>`update ${sql(table)} set ${sql(keyed(fields))} where id = ${id} returning *`),
+    async remove(sql, row, at) {
+      await Promise.all([detach(sql, row, at), sql`delete from ${sql(table)} where id = ${row.id}`]);
+    },
+  };
+}
+
+export const modules = catalog(
+  'module',
+  (sql, { id }, at) => sql`
+  update issues set module_id = null, seq = nextval('seq'), updated_at = ${at} where module_id = ${id}`,
+);
+
+export const folders = catalog(
+  'folder',
+  (sql, { id }, at) => sql`
+  update pages set folder_id = null, seq = nextval('seq'), updated_at = ${at} where folder_id = ${id}`,
+);
+
+export const labels = catalog(
+  'label',
+  (sql, { id, projectId }, at) => sql`
+  with detached_pages as (
+    update pages set label_ids = array_remove(label_ids, ${id}), seq = nextval('seq'), updated_at = ${at}
+    where project_id = ${projectId} and label_ids @> ${[id]}::int[]
+  )
+  update issues set label_ids = array_remove(label_ids, ${id}), seq = nextval('seq'), updated_at = ${at}
+  where label_ids <> '{}' and label_ids @> ${[id]}::int[]`,
+);
+
+export const visibleLabels = (reader: Reader): PromiseLike<LabelRow[]> => reader.sql`
+  select l.* from labels l join projects p on p.id = l.project_id and ${canSee(reader)} order by l.name_key`;

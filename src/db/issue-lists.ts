@@ -1,0 +1,119 @@
+import { isBlocked, isOpen, isWorkable } from './issue-state.ts';
+import { type IssueRow, PRIORITIES, type Priority, type Status, selectIssues, visibleIssues } from './issues.ts';
+import { projectIdsSeating, type SeatFilter } from './members.ts';
+import {
+  descending,
+  intKey,
+  inWindow,
+  realKey,
+  type Slice,
+  type SortKey,
+  sliceOf,
+  textKey,
+  timeKey,
+  type Window,
+} from './paging.ts';
+import { allOf, type Fragment, only, type Reader, withCustomPlan } from './sql.ts';
+
+export interface TimeRange {
+  gte?: Date | null | undefined;
+  lt?: Date | null | undefined;
+}
+
+export interface IssueFilter {
+  projectId?: number | undefined;
+  seats?: SeatFilter | undefined;
+  statuses?: Status[] | undefined;
+  priorities?: Priority[] | undefined;
+  open?: boolean | undefined;
+  /** Null selects issues in no module. */
+  moduleId?: number | null | undefined;
+  labelId?: number | undefined;
+  /** A person's id, anyone at all, or nobody. */
+  assignee?: number | 'human' | 'none' | undefined;
+  workable?: boolean | undefined;
+  blocked?: boolean | undefined;
+  createdAt?: TimeRange | undefined;
+  updatedAt?: TimeRange | undefined;
+}
+
+export function issueConditions(reader: Reader, filter: IssueFilter): Fragment {
+  const { sql } = reader;
+  const { projectId, seats, statuses, priorities, moduleId, labelId, assignee } = filter;
+  const whether = (wanted: boolean | undefined, state: Fragment): Fragment | undefined =>
+    wanted === undefined ? undefined : wanted ? state : sql`(${state}) is not true`;
+  // An index gives rows in order under `=`, but not under `any`.
+  const among = (column: Fragment, values: string[] | undefined): Fragment | undefined =>
+    values && (values.length === 1 ? sql`${column} = ${String(values[0])}` : sql`${column} = any(${values})`);
+  const within = (column: Fragment, range: TimeRange | undefined): (Fragment | null | undefined)[] => [
+    range?.gte && sql`${column} >= ${range.gte}`,
+    range?.lt && sql`${column} < ${range.lt}`,
+  ];
+  return allOf(sql, [
+    projectId !== undefined && sql`i.project_id = ${projectId}`,
+    seats && sql`i.project_id in ${projectIdsSeating(sql, seats)}`,
+    among(sql`i.status`, statuses),
+    among(sql`i.priority`, priorities),
+    moduleId !== undefined && (moduleId === null ? sql`i.module_id is null` : sql`i.module_id = ${moduleId}`),
+    labelId !== undefined && sql`i.label_ids <> '{}' and i.label_ids @> ${[labelId]}::int[]`,
+    assignee !== undefined && (assignee === 'none' ? sql`not i.needs_person` : sql`i.needs_person`),
+    typeof assignee === 'number' && sql`i.assignee_ids @> ${[assignee]}::int[]`,
+    whether(filter.open, isOpen(reader)),
+    whether(filter.workable, isWorkable(reader)),
+    whether(filter.blocked, isBlocked(reader)),
+    ...within(sql`i.created_at`, filter.createdAt),
+    ...within(sql`i.updated_at`, filter.updatedAt),
+  ]);
+}
+
+const TRIAGE_RANKS: Record<Status, number> = { active: 0, todo: 1, backlog: 2, done: 3, cancelled: 3 };
+const priority = textKey<IssueRow>('i.priority', (issue) => issue.priority, PRIORITIES);
+const updatedAt = timeKey<IssueRow>('i.updated_at', (issue) => issue.updatedAt);
+
+const ORDERS = {
+  sortOrder: [realKey<IssueRow>('i.sort_order', (issue) => issue.sortOrder)],
+  number: [],
+  createdAt: [timeKey<IssueRow>('i.created_at', (issue) => issue.createdAt)],
+  updatedAt: [updatedAt],
+  priority: [priority],
+  triage: [
+    intKey<IssueRow>(
+      `case i.status when 'active' then 0 when 'todo' then 1 when 'backlog' then 2 else 3 end`,
+      (issue) => TRIAGE_RANKS[issue.status],
+    ),
+    priority,
+    ...descending([updatedAt]),
+  ],
+} satisfies Record<string, SortKey<IssueRow>[]>;
+
+export interface IssueOrder {
+  field: keyof typeof ORDERS;
+  descending: boolean;
+}
+
+function sortKeys(filter: IssueFilter, order: IssueOrder): SortKey<IssueRow>[] {
+  const keys: SortKey<IssueRow>[] = [...ORDERS[order.field], intKey('i.number', (issue) => issue.number)];
+  if (filter.projectId === undefined)
+    keys.push(textKey('p.identifier', (issue) => issue.identifier.replace(/-\d+$/, '')));
+  return descending(keys, order.descending);
+}
+
+export async function listIssues(
+  reader: Reader,
+  filter: IssueFilter,
+  order: IssueOrder,
+  window: Window,
+): Promise<Slice<IssueRow>> {
+  const { sql } = reader;
+  const keys = sortKeys(filter, order);
+  const query = sql<
+    IssueRow[]
+  >`${selectIssues(reader)} where ${issueConditions(reader, filter)} ${inWindow(sql, keys, window)}`;
+  return sliceOf(await withCustomPlan(sql, query), keys, window.first);
+}
+
+export const countIssues = async (reader: Reader, filter: IssueFilter): Promise<number> => {
+  const query = reader.sql<{ count: number }[]>`
+    select count(*) from ${visibleIssues(reader)} where ${issueConditions(reader, filter)}`;
+  return (await only(withCustomPlan(reader.sql, query))).count;
+};

@@ -1,0 +1,91 @@
+import { type IssueRow, issueColumns, visibleIssues } from './issues.ts';
+import type { Batched, Fragment, Reader, Sql } from './sql.ts';
+
+export const RELATION_TYPES = ['blocks', 'relates_to', 'duplicate'] as const;
+export type RelationType = (typeof RELATION_TYPES)[number];
+
+export interface RelationRow {
+  sourceId: number;
+  targetId: number;
+  type: RelationType;
+}
+
+/** The issue at the other end of a relation. It is `outward` when the issue that was asked about is the source. */
+export type RelatedIssue = IssueRow & { type: RelationType; outward: boolean };
+
+export const relatedIssues = (reader: Reader, ids: number[]): PromiseLike<Batched<RelatedIssue>[]> => reader.sql`
+  select r.for_id, r.type, r.outward, ${issueColumns(reader)}
+  from (
+    select source_id as for_id, target_id as other_id, type, true as outward
+    from relations where source_id = any(${ids}::int[])
+    union all
+    select target_id, source_id, type, false from relations where target_id = any(${ids}::int[])
+  ) r join (${visibleIssues(reader)}) on i.id = r.other_id
+  order by p.identifier, i.number`;
+
+const between = (sql: Sql, a: number, b: number): Fragment => sql`
+  (source_id = ${a} and target_id = ${b}) or (source_id = ${b} and target_id = ${a})`;
+
+export const relationsBetween = (sql: Sql, a: number, b: number): PromiseLike<RelationRow[]> => sql`
+  select * from relations where ${between(sql, a, b)} order by type, source_id`;
+
+export const insertRelation = (sql: Sql, relation: RelationRow): PromiseLike<unknown> => sql`
+  insert into relations ${sql(relation)}`;
+
+export const deleteRelations = (sql: Sql, a: number, b: number, types: RelationType[]): PromiseLike<unknown> => sql`
+  delete from relations where (${between(sql, a, b)}) and type = any(${types}::text[])`;
+
+// Blocking takes no notice of who is asking: the statements below see hidden projects too.
+
+/** Issues, aliased `i`, that are neither in the trash nor in a deleted project. */
+export const liveIssues = (sql: Sql): Fragment => sql`
+  (issues i join projects p on p.id = i.project_id and i.deleted_at is null and p.deleted_at is null)`;
+
+export interface IssueStub {
+  kind: 'issue';
+  id: number;
+  projectId: number;
+  number: number;
+}
+
+/** Every `blocks` link that can be reached from the issue, or none when `goalId` cannot be reached. */
+export const blockingLinksTowards = (
+  sql: Sql,
+  startId: number,
+  goalId: number,
+): PromiseLike<Omit<RelationRow, 'type'>[]> => sql`
+  with recursive reached (source_id, target_id) as (
+    select 0, ${startId}::int
+    union
+    select next.source_id, next.target_id
+    from reached cross join lateral (
+      select r.source_id, r.target_id from relations r join ${liveIssues(sql)} on i.id = r.target_id
+      where r.source_id = reached.target_id and r.type = 'blocks' offset 0
+    ) next
+  )
+  select * from reached where exists (select from reached where target_id = ${goalId})`;
+
+export const issuesBlockedBy = (sql: Sql, blockerIds: number[]): PromiseLike<IssueStub[]> => sql`
+  select distinct 'issue' as kind, i.id, i.project_id, i.number
+  from relations r join ${liveIssues(sql)} on i.id = r.target_id
+  where r.source_id = any(${blockerIds}::int[]) and r.type = 'blocks' order by i.id`;
+
+export const issuesBlockedFromProject = (sql: Sql, projectId: number): PromiseLike<IssueStub[]> => sql`
+  select distinct 'issue' as kind, i.id, i.project_id, i.number
+  from issues blocker
+  join relations r on r.source_id = blocker.id and r.type = 'blocks'
+  join ${liveIssues(sql)} on i.id = r.target_id
+  where blocker.project_id = ${projectId} and i.project_id <> ${projectId} order by i.id`;
+
+export const recountBlockers = (sql: Sql, ids: number[]): PromiseLike<unknown> => sql`
+  update issues blocked set open_blockers = (
+    select count(*) from relations r join ${liveIssues(sql)} on i.id = r.source_id
+    where r.target_id = blocked.id and r.type = 'blocks' and i.status <> 'done')
+  where blocked.id = any(${ids}::int[])`;
+
+/** Where a live issue is, whoever can see it. */
+export async function locateIssue(sql: Sql, id: number): Promise<IssueStub | undefined> {
+  const [issue] = await sql<IssueStub[]>`
+    select 'issue' as kind, i.id, i.project_id, i.number from ${liveIssues(sql)} where i.id = ${id}`;
+  return issue;
+}

@@ -1,0 +1,43 @@
+import { Document, type Scalar, visit } from 'yaml';
+import { formatTimestamp } from './dates.ts';
+
+export interface ExportedDocument {
+  frontmatter: Record<string, string | boolean | null | string[] | undefined>;
+  title: string;
+  body: string;
+  comments: { author: string; createdAt: Date; body: string }[];
+}
+
+/** Dates and timestamps are written bare, as the values that they are. Every other string must read back as itself. */
+const TIME_KEY = /_(date|at)$/;
+/** Plain in YAML 1.2, but a boolean, a number, a date or a merge key to the YAML 1.1 parsers still in wide use. */
+const MISREAD_BY_YAML_1_1 = /^(?:y|n|yes|no|on|off|=|<<|[-+]?\.?\d[\w.:+-]*|\d{4}-\d\d?-\d\d?[Tt ].*)$/i;
+
+function frontmatterOf(fields: ExportedDocument['frontmatter']): string {
+  const document = new Document(fields);
+  visit(document, {
+    Pair: (_, pair) => (TIME_KEY.test(String(pair.key)) ? visit.SKIP : undefined),
+    Scalar(_, scalar: Scalar) {
+      if (typeof scalar.value === 'string' && MISREAD_BY_YAML_1_1.test(scalar.value)) scalar.type = 'QUOTE_SINGLE';
+    },
+  });
+  return document.toString({ lineWidth: 0, indentSeq: false, singleQuote: true, blockQuote: false });
+}
+
+export function formatDocument({ frontmatter, title, body, comments }: ExportedDocument): string {
+  const thread = comments.flatMap((comment) => [
+    `### ${comment.author} (${formatTimestamp(comment.createdAt.toISOString())})`,
+    comment.body,
+  ]);
+  const blocks = [
+    `---\n${frontmatterOf(frontmatter)}---`,
+    `# ${title}`,
+    body,
+    thread.length > 0 ? '## Comments' : '',
+    ...thread,
+  ];
+  return blocks
+    .filter(Boolean)
+    .map((block) => (block.endsWith('\n') ? block : `${block}\n`))
+    .join('\n');
+}
