@@ -1,0 +1,59 @@
+import type { InputObjectRef, ObjectRef } from '@pothos/core';
+import type { Locks } from '../write/locks.ts';
+import type { Write } from '../write/write.ts';
+import { builder, type Types } from './builder.ts';
+
+interface MutationConfig<Input, Payload> {
+  description: string;
+  input: InputObjectRef<Types, Input>;
+  payload: ObjectRef<Types, Payload>;
+  locks(input: NoInfer<Input>): Locks;
+  change(write: Write, input: NoInfer<Input>): Promise<NoInfer<Payload>>;
+}
+
+/** Publishes a rule as a mutation. There is no other way to define one, so none can skip the locks or the history. */
+export function defineMutation<Input, Payload>(name: string, config: MutationConfig<Input, Payload>): void {
+  const { description, input, payload, locks, change } = config as unknown as MutationConfig<object, object>;
+  builder.mutationField(name, (t) =>
+    t.field({
+      type: payload,
+      description,
+      args: { input: t.arg({ type: input, required: true, description: 'What to do.' }) },
+      resolve: (_, args, context) => context.write(locks(args.input), (write) => change(write, args.input)),
+    }),
+  );
+}
+
+/** Defines a payload that holds one record. More fields can be added to it. */
+export function payloadOf<Field extends string, Row, Extra = unknown>(
+  name: string,
+  field: Field,
+  record: ObjectRef<Types, Row>,
+): ObjectRef<Types, Record<Field, Row> & Extra> {
+  const payload = builder.objectRef<Record<string, object>>(name).implement({
+    description: `The outcome of a write to one ${record.name}.`,
+    fields: (t) => ({
+      [field]: t.field({
+        type: record as unknown as ObjectRef<Types, object>,
+        description: 'As this write left it.',
+        resolve: (result) => result[field] as object,
+      }),
+    }),
+  });
+  return payload as unknown as ObjectRef<Types, Record<Field, Row> & Extra>;
+}
+
+export const DeletePayload = builder.objectRef<{ identifier: string }>('DeletePayload').implement({
+  description: 'The outcome of a deletion.',
+  fields: (t) => ({
+    identifier: t.exposeString('identifier', { description: 'The identifier or name that it had, as stored.' }),
+  }),
+});
+
+export const DeleteInput = builder.inputType('DeleteInput', {
+  description: 'Names an issue, page, plan or project to move to the trash, where it is kept for 30 days.',
+  fields: (t) => ({
+    identifier: t.string({ required: true, description: 'Such as `APP-7`, `APP-DOC-3`, `APP-PLAN-2` or `APP`.' }),
+    project: t.string({ description: 'A safeguard: refuse unless it is in this project.' }),
+  }),
+});

@@ -1,0 +1,154 @@
+import {
+  createSourceEventStream,
+  type DocumentNode,
+  type ExecutionArgs,
+  type ExecutionResult,
+  execute,
+  getOperationAST,
+  parse,
+} from 'graphql';
+import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import type { Database } from '../db/database.ts';
+import { inputFault, nestsTooDeeply, TOO_DEEP } from '../text/storable.ts';
+import { type Download, readDownload } from './attachments/download.ts';
+import { ChangeFeed } from './changes/feed.ts';
+import type { Caller, Clock } from './context.ts';
+import { asRefusal, invalid, presentError, unauthenticated } from './errors.ts';
+import { assertWithinLimits } from './limits.ts';
+import { persistedSource } from './manifest.ts';
+import { type Execution, inSnapshot, readContext, runMutation, runQuery } from './operations.ts';
+import { schema } from './schema.ts';
+import { WriteQueue } from './write/queue.ts';
+import type { WriteServices } from './write/transaction.ts';
+
+export interface GraphOptions {
+  database: Database;
+  clock: Clock;
+  /** Told of every error that is masked. */
+  report(error: unknown): void;
+  /** How long a write waits for its turn. */
+  writePatienceMs?: number | undefined;
+}
+
+export type Variables = Record<string, unknown>;
+/** A document that has passed validation. */
+export type Request = Pick<ExecutionArgs, 'document' | 'operationName' | 'variableValues'>;
+
+/** Runs operations as a caller. Its methods answer with errors in the result, and never throw. */
+export class Graph {
+  readonly feed: ChangeFeed;
+  readonly #services: WriteServices;
+  readonly #report: GraphOptions['report'];
+  readonly #compiled = new Map<string, { document: DocumentNode; compiled: CompiledQuery }>();
+
+  constructor({ database, clock, report, writePatienceMs = 15_000 }: GraphOptions) {
+    this.#services = { pool: database.pool, clock, queue: new WriteQueue(writePatienceMs) };
+    this.#report = report;
+    this.feed = new ChangeFeed(database.pool, report);
+  }
+
+  execute(caller: Caller, request: Request): Promise<ExecutionResult> {
+    return this.#answer(() => {
+      const isMutation = this.#admit(request) === 'mutation';
+      return this.#run(caller, isMutation, (contextValue) => execute({ ...request, schema, contextValue }));
+    });
+  }
+
+  /** Runs an operation of the manifest, compiled on first use. A test holds each of them to the cost limit. */
+  executePersisted(caller: Caller, documentId: string, variables: Variables): Promise<ExecutionResult> {
+    return this.#answer(() => {
+      const { document, compiled } = this.#compiled.get(documentId) ?? this.#compile(documentId);
+      const isMutation = getOperationAST(document)?.operation === 'mutation';
+      return this.#run(caller, isMutation, (context) => compiled.query(undefined, context, variables));
+    });
+  }
+
+  /** An attachment's bytes, for the download route. Unlike the other methods, this throws its refusal. */
+  download({ viewer }: Caller, id: string): Promise<Download> {
+    return inSnapshot(this.#services, (sql, now) => readDownload(readContext(sql, viewer, now).view, id));
+  }
+
+  /** Each event resolves in a snapshot of its own, after the credential is checked again. An error ends the stream. */
+  async subscribe(caller: Caller, request: Request): Promise<ExecutionResult | AsyncIterableIterator<ExecutionResult>> {
+    const { pool, clock } = this.#services;
+    const ended = new AbortController();
+    let events: AsyncIterable<unknown> | undefined;
+    const refused = await this.#answer(async () => {
+      this.#admit(request);
+      const subscription = { feed: this.feed, ended: ended.signal };
+      const contextValue = { ...readContext(pool, caller.viewer, clock()), subscription };
+      const source = await createSourceEventStream({ ...request, schema, contextValue });
+      if (!(Symbol.asyncIterator in source)) return source;
+      events = source;
+      return {};
+    });
+    if (!events) return refused;
+
+    const results = this.#resolveEach(caller, request, events);
+    const stream: AsyncIterableIterator<ExecutionResult> = {
+      [Symbol.asyncIterator]: () => stream,
+      next: () => results.next(),
+      // A generator that is waiting for an event cannot return until it is woken.
+      return() {
+        ended.abort();
+        return results.return(undefined);
+      },
+    };
+    return stream;
+  }
+
+  async *#resolveEach(
+    caller: Caller,
+    request: Request,
+    events: AsyncIterable<unknown>,
+  ): AsyncGenerator<ExecutionResult> {
+    try {
+      for await (const rootValue of events) {
+        const result = await inSnapshot(this.#services, async (sql, now) => {
+          const viewer = await caller.recheck(sql);
+          if (!viewer) throw unauthenticated();
+          return execute({ ...request, schema, rootValue, contextValue: readContext(sql, viewer, now) });
+        });
+        yield this.#present(result);
+        if (!result.data) return;
+      }
+    } catch (error) {
+      yield { errors: [asRefusal(error, this.#report)] };
+    }
+  }
+
+  #admit({ document, operationName, variableValues }: Request): string {
+    const operation = getOperationAST(document, operationName);
+    if (!operation) throw invalid('Name one of the operations in the document with operationName.');
+    const fault = nestsTooDeeply(variableValues) ? TOO_DEEP : inputFault(variableValues);
+    if (fault) throw invalid(fault);
+    assertWithinLimits(schema, document, operation, variableValues ?? {});
+    return operation.operation;
+  }
+
+  #run(caller: Caller, isMutation: boolean, execution: Execution): Promise<ExecutionResult> {
+    return (isMutation ? runMutation : runQuery)(this.#services, caller, execution);
+  }
+
+  #compile(documentId: string): { document: DocumentNode; compiled: CompiledQuery } {
+    const document = parse(persistedSource(documentId));
+    const compiled = compileQuery(schema, document);
+    if (!isCompiledQuery(compiled)) throw new Error(`Cannot compile ${documentId}`, { cause: compiled.errors });
+    this.#compiled.set(documentId, { document, compiled });
+    return { document, compiled };
+  }
+
+  async #answer(run: () => Promise<ExecutionResult>): Promise<ExecutionResult> {
+    try {
+      return this.#present(await run());
+    } catch (error) {
+      return { errors: [asRefusal(error, this.#report)] };
+    }
+  }
+
+  #present(result: ExecutionResult): ExecutionResult {
+    return result.errors
+      ? { ...result, errors: result.errors.map((error) => presentError(error, this.#report)) }
+      : result;
+  }
+}

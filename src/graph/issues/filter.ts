@@ -1,0 +1,57 @@
+import { labels, modules } from '../../db/catalog.ts';
+import type { IssueFilter, TimeRange } from '../../db/issue-lists.ts';
+import type { Priority, Status } from '../../db/issues.ts';
+import { bareUsername } from '../../text/identifiers.ts';
+import { idOfNamed } from '../catalog/names.ts';
+import { projectInScope } from '../core/find.ts';
+import { type Maybe, nonEmpty } from '../core/input.ts';
+import { requiresProject } from '../errors.ts';
+import { findPerson, type MembershipInput, seatFilterOf } from '../users/people.ts';
+import type { View } from '../view.ts';
+
+export interface IssueFilterInput extends MembershipInput {
+  project?: Maybe<string>;
+  statuses?: Maybe<Status[]>;
+  priorities?: Maybe<Priority[]>;
+  module?: Maybe<string>;
+  label?: Maybe<string>;
+  assignee?: Maybe<string>;
+  workable?: Maybe<boolean>;
+  blocked?: Maybe<boolean>;
+  createdAt?: Maybe<TimeRange>;
+  updatedAt?: Maybe<TimeRange>;
+}
+
+async function assigneeOf(view: View, name: Maybe<string>): Promise<IssueFilter['assignee']> {
+  if (name == null) return undefined;
+  const word = bareUsername(name).toLowerCase();
+  return word === 'none' || word === 'human' ? word : (await findPerson(view, name)).id;
+}
+
+/** Resolves the names in a filter. `scope` is the project that the field being read already belongs to. */
+export async function issueFilterOf(view: View, given: Maybe<IssueFilterInput>, scope?: number): Promise<IssueFilter> {
+  const input = given ?? {};
+  const projectId = await projectInScope(view, input.project, scope);
+  if (projectId === undefined && input.module != null) throw requiresProject('module');
+  if (projectId === undefined && input.label != null) throw requiresProject('label');
+  const [statuses, priorities] = [nonEmpty('statuses', input.statuses), nonEmpty('priorities', input.priorities)];
+  const [moduleId, labelId, assignee, seats] = await Promise.all([
+    projectId === undefined ? undefined : idOfNamed(view, modules, projectId, input.module),
+    projectId === undefined ? undefined : idOfNamed(view, labels, projectId, input.label),
+    assigneeOf(view, input.assignee),
+    seatFilterOf(view, input),
+  ]);
+  return {
+    projectId,
+    seats,
+    statuses,
+    priorities,
+    moduleId: moduleId ?? undefined,
+    labelId: labelId ?? undefined,
+    assignee,
+    workable: input.workable ?? undefined,
+    blocked: input.blocked ?? undefined,
+    createdAt: input.createdAt ?? undefined,
+    updatedAt: input.updatedAt ?? undefined,
+  };
+}

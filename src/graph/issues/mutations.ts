@@ -1,0 +1,162 @@
+import type { IssueRow } from '../../db/issues.ts';
+import { plansByIds } from '../../db/plans.ts';
+import { builder, type InputFields } from '../core/builder.ts';
+import { editFields, editPayloadOf, expectedSeqField, targetField } from '../core/edit.ts';
+import { DeleteInput, DeletePayload, defineMutation, payloadOf } from '../core/mutation.ts';
+import { Comment, Issue, IssueStatus, PlanStep, Priority } from '../core/types.ts';
+import { stepTree } from '../plans/tree.ts';
+import { createIssue, createIssues } from './create.ts';
+import { IssueFilter } from './list-schema.ts';
+import { type BulkUpdated, deleteIssue, editIssue, type IssueUpdated, updateIssue, updateMatching } from './update.ts';
+
+const projectField = (t: InputFields) => t.string({ required: true, description: "The project's identifier." });
+const identifierField = (t: InputFields) => t.string({ required: true, description: 'The issue, such as `APP-7`.' });
+const newTitleField = (t: InputFields) => t.string({ required: true, description: 'One line.' });
+
+const sharedFields = (t: InputFields) => ({
+  status: t.field({ type: IssueStatus, description: 'Where it stands. A new issue starts in the backlog.' }),
+  priority: t.field({ type: Priority, description: 'How much it matters.' }),
+  module: t.string({ description: "The name of one of the project's modules." }),
+  assignees: t.stringList({
+    description:
+      'Usernames or `me`, or just `human` for any person. It replaces the assignment; empty frees the issue for agents.',
+  }),
+});
+
+const issueFields = (t: InputFields) => ({
+  description: t.string({ description: 'Markdown. Attachments that it refers to are linked.' }),
+  ...sharedFields(t),
+  labels: t.stringList({ description: "Names of the project's labels. It replaces the set." }),
+  startDate: t.field({ type: 'Date', description: 'When work is to start.' }),
+  targetDate: t.field({ type: 'Date', description: 'When it is to be done.' }),
+});
+
+defineMutation('issueCreate', {
+  description: 'Files an issue. Takes maintainer. Select `similar` on it to learn of likely duplicates.',
+  input: builder.inputType('IssueCreateInput', {
+    description: 'A new issue.',
+    fields: (t) => ({ project: projectField(t), title: newTitleField(t), ...issueFields(t) }),
+  }),
+  payload: payloadOf('IssuePayload', 'issue', Issue),
+  locks: (input) => ({ of: [input.project] }),
+  change: createIssue,
+});
+
+const IssueBatchItemInput = builder.inputType('IssueBatchItemInput', {
+  description: 'One of several new issues.',
+  fields: (t) => ({ title: newTitleField(t), ...issueFields(t) }),
+});
+
+defineMutation('issueBatchCreate', {
+  description: 'Files several issues, or none if one is invalid. Takes maintainer.',
+  input: builder.inputType('IssueBatchCreateInput', {
+    description: 'New issues for one project.',
+    fields: (t) => ({
+      project: projectField(t),
+      issues: t.field({ type: [IssueBatchItemInput], required: true, description: 'From 1 to 50.' }),
+    }),
+  }),
+  payload: builder.objectRef<{ issues: IssueRow[] }>('IssueBatchPayload').implement({
+    description: 'The outcome of filing several issues.',
+    fields: (t) => ({
+      issues: t.expose('issues', { type: [Issue], description: 'In the order given.', extensions: { listSize: 50 } }),
+    }),
+  }),
+  locks: (input) => ({ of: [input.project] }),
+  change: createIssues,
+});
+
+const IssueUpdatePayload = payloadOf<'issue', IssueRow, IssueUpdated>('IssueUpdatePayload', 'issue', Issue);
+
+builder.objectFields(IssueUpdatePayload, (t) => ({
+  previousStatus: t.expose('previousStatus', { type: IssueStatus, description: 'Its status before this write.' }),
+  verification: t.expose('verification', {
+    type: Comment,
+    nullable: true,
+    description: 'The comment that holds the `evidence`.',
+  }),
+  changedSteps: t.field({
+    type: [PlanStep],
+    description: 'The steps, in plans you can see, that were ticked or unticked because it entered or left done.',
+    async resolve({ followedSteps }, _, { view }) {
+      const found = followedSteps.map(async ({ planId, stepId }) =>
+        (await view.find(plansByIds, planId))
+          ? (await stepTree(view, planId)).filter((step) => step.id === stepId)
+          : [],
+      );
+      return (await Promise.all(found)).flat();
+    },
+  }),
+}));
+
+defineMutation('issueUpdate', {
+  description:
+    'Changes the given fields of an issue. Takes maintainer. Plan steps that mirror it follow it into and out of done.',
+  input: builder.inputType('IssueUpdateInput', {
+    description: 'Changes to an issue.',
+    fields: (t) => ({
+      identifier: identifierField(t),
+      title: t.string({ description: 'One line.' }),
+      ...issueFields(t),
+      sortOrder: t.float({
+        description: 'Its place in the default order. To put it between two issues, take their midpoint.',
+      }),
+      expectedSeq: expectedSeqField(t),
+      evidence: t.string({
+        description: 'What was checked, saved as a verification comment. Only with a move to done.',
+      }),
+    }),
+  }),
+  payload: IssueUpdatePayload,
+  locks: (input) => ({ of: [input.identifier] }),
+  change: updateIssue,
+});
+
+defineMutation('issueEdit', {
+  description: "Replaces an exact string in an issue's description or title, under the write's lock. Takes maintainer.",
+  input: builder.inputType('IssueEditInput', {
+    description: 'An exact-string edit of an issue.',
+    fields: (t) => ({ identifier: identifierField(t), ...editFields(t), target: targetField(t) }),
+  }),
+  payload: editPayloadOf('IssueEditPayload', 'issue', Issue),
+  locks: (input) => ({ of: [input.identifier] }),
+  change: editIssue,
+});
+
+const IssueBulkFieldsInput = builder.inputType('IssueBulkFieldsInput', {
+  description: 'What to set on every match. At least one field is needed.',
+  fields: sharedFields,
+});
+
+defineMutation('issueBulkUpdate', {
+  description:
+    'Sets the same fields on the matching issues of a project: the 500 with the lowest numbers at most. Takes maintainer.',
+  input: builder.inputType('IssueBulkUpdateInput', {
+    description: 'Which issues to change, and how.',
+    fields: (t) => ({
+      project: projectField(t),
+      filter: t.field({ type: IssueFilter, description: 'Without one, every issue matches.' }),
+      set: t.field({ type: IssueBulkFieldsInput, required: true, description: 'The new values.' }),
+    }),
+  }),
+  payload: builder.objectRef<BulkUpdated>('IssueBulkUpdatePayload').implement({
+    description: 'The outcome of a bulk update.',
+    fields: (t) => ({
+      updatedCount: t.exposeInt('updatedCount', {
+        description: 'Matches that now have the values, whether or not they had before.',
+      }),
+      remainingCount: t.exposeInt('remainingCount', { description: 'Matches past the limit, which were left alone.' }),
+    }),
+  }),
+  locks: (input) => ({ of: [input.project] }),
+  change: updateMatching,
+});
+
+defineMutation('issueDelete', {
+  description:
+    'Moves an issue to the trash with its comments. It stops blocking, and its number is not reused. Takes maintainer.',
+  input: DeleteInput,
+  payload: DeletePayload,
+  locks: (input) => ({ of: [input.identifier] }),
+  change: deleteIssue,
+});

@@ -1,0 +1,147 @@
+import { deleteMember, type MemberRow, type Role, rolesOf, saveMember } from '../../db/members.ts';
+import {
+  claimKey,
+  insertProject,
+  type ProjectRow,
+  projectsByIds,
+  releaseKeys,
+  saveProject,
+} from '../../db/projects.ts';
+import { issuesBlockedFromProject } from '../../db/relations.ts';
+import { only } from '../../db/sql.ts';
+import { moveToTrash } from '../../db/trash.ts';
+import type { UserRow } from '../../db/users.ts';
+import { echo } from '../../text/characters.ts';
+import { parseIdentifier } from '../../text/identifiers.ts';
+import { assertInProject, findProject } from '../core/find.ts';
+import { cleanEmoji, cleanName, ifGiven, type Maybe, unclearable, withinLength } from '../core/input.ts';
+import { conflict, invalid, notFound } from '../errors.ts';
+import { refreshBlocked } from '../relations/blocking.ts';
+import { findPerson, findUser } from '../users/people.ts';
+import type { Subject, Write } from '../write/write.ts';
+
+const MAX_DESCRIPTION = 10_000;
+
+/** For projects and modules, whose descriptions every listing prints. */
+export const cleanDescription = (text: Maybe<string>): string =>
+  withinLength('description', text ?? '', MAX_DESCRIPTION);
+
+function cleanKey(text: string): string {
+  const reference = parseIdentifier(text);
+  if (reference?.kind === 'project') return reference.project;
+  throw invalid(
+    `invalid identifier '${echo(text)}'. Use 1 to 5 ASCII letters or digits, starting with a letter. DOC is reserved.`,
+  );
+}
+
+async function claim(write: Write, projectId: number, key: string): Promise<void> {
+  if (!(await claimKey(write.sql, projectId, key))) throw conflict(`the identifier '${key}' is already taken`);
+}
+
+const subjectOf = (id: number): Subject => ({ kind: 'project', id, projectId: id });
+
+const reread = async (write: Write, id: number): Promise<{ project: ProjectRow }> => ({
+  project: await only(projectsByIds(write, [id])),
+});
+
+/** The project, once the caller is known to hold the role in it. */
+export async function projectToWrite(write: Write, identifier: string, role: Role): Promise<ProjectRow> {
+  const project = await findProject(write, identifier);
+  write.require(role, project.id);
+  return project;
+}
+
+interface ProjectInput {
+  identifier: string;
+  name: string;
+  description?: Maybe<string>;
+  emoji?: Maybe<string>;
+}
+
+export async function createProject(write: Write, input: ProjectInput): Promise<{ project: ProjectRow }> {
+  const fields = {
+    name: cleanName(input.name),
+    identifier: cleanKey(input.identifier),
+    description: cleanDescription(input.description),
+    emoji: cleanEmoji(input.emoji ?? null),
+  };
+  const id = await insertProject(write.sql, { ...fields, createdAt: write.now });
+  await Promise.all([
+    claim(write, id, fields.identifier),
+    write.adopt(id),
+    saveMember(write.sql, { projectId: id, userId: write.viewer.personId, role: 'lead' }),
+  ]);
+  write.log(subjectOf(id), { action: 'created', to: fields.name });
+  return reread(write, id);
+}
+
+type ProjectUpdateInput = { project: string } & { [Field in keyof ProjectInput]?: Maybe<string> };
+
+export async function updateProject(write: Write, input: ProjectUpdateInput): Promise<{ project: ProjectRow }> {
+  const project = await projectToWrite(write, input.project, 'lead');
+  const fields = {
+    identifier: ifGiven(unclearable('identifier', input.identifier), cleanKey) ?? project.identifier,
+    name: ifGiven(unclearable('name', input.name), cleanName) ?? project.name,
+    description: ifGiven(input.description, cleanDescription) ?? project.description,
+    emoji: input.emoji === undefined ? project.emoji : cleanEmoji(input.emoji),
+  };
+  if (fields.identifier !== project.identifier) await claim(write, project.id, fields.identifier);
+  write.logFields(subjectOf(project.id), {
+    identifier: [project.identifier, fields.identifier],
+    name: [project.name, fields.name],
+    description: [project.description, fields.description],
+    emoji: [project.emoji, fields.emoji],
+  });
+  await saveProject(write.sql, project.id, fields);
+  return reread(write, project.id);
+}
+
+export async function deleteProject(
+  write: Write,
+  input: { identifier: string; project?: Maybe<string> },
+): Promise<ProjectRow> {
+  const project = await projectToWrite(write, input.identifier, 'lead');
+  await assertInProject(write, { identifier: project.identifier, projectId: project.id }, input.project);
+  const [blocked] = await Promise.all([
+    issuesBlockedFromProject(write.sql, project.id),
+    moveToTrash(write.sql, project, write.viewer.userId, write.now),
+    releaseKeys(write.sql, project.id),
+  ]);
+  await refreshBlocked(write, blocked);
+  write.log(subjectOf(project.id), { action: 'deleted', from: project.name });
+  return project;
+}
+
+const memberSubject = (project: ProjectRow, user: UserRow): Subject => ({
+  kind: 'member',
+  id: user.id,
+  projectId: project.id,
+  name: user.username,
+});
+
+export async function setMember(
+  write: Write,
+  input: { project: string; user: string; role: Role },
+): Promise<{ member: MemberRow }> {
+  const project = await projectToWrite(write, input.project, 'lead');
+  const user = await findPerson(write, input.user);
+  const [before] = await rolesOf(write.sql, user.id, [project.id]);
+  const member = { projectId: project.id, userId: user.id, role: input.role };
+  await saveMember(write.sql, member);
+  if (before) write.logFields(memberSubject(project, user), { role: [before.role, member.role] });
+  else write.log(memberSubject(project, user), { action: 'created', to: member.role });
+  return { member };
+}
+
+export async function removeMember(
+  write: Write,
+  input: { project: string; user: string },
+): Promise<{ identifier: string }> {
+  const project = await projectToWrite(write, input.project, 'lead');
+  const user = await findUser(write, input.user);
+  const [member] = await rolesOf(write.sql, user.id, [project.id]);
+  if (!member) throw notFound(`@${user.username} has no role in ${project.identifier}`);
+  await deleteMember(write.sql, member);
+  write.log(memberSubject(project, user), { action: 'deleted', from: member.role });
+  return { identifier: user.username };
+}

@@ -1,0 +1,27 @@
+import type { GraphQLSchema } from 'graphql';
+import './activity/schema.ts';
+import './attachments/schema.ts';
+import './briefing/schema.ts';
+import './catalog/schema.ts';
+import './changes/schema.ts';
+import './comments/schema.ts';
+import './documents/schema.ts';
+import './export/schema.ts';
+import './issues/board.ts';
+import './issues/list-schema.ts';
+import './issues/mutations.ts';
+import './issues/schema.ts';
+import './pages/list-schema.ts';
+import './pages/mutations.ts';
+import './pages/schema.ts';
+import './plans/mutations.ts';
+import './plans/schema.ts';
+import './projects/mutations.ts';
+import './projects/schema.ts';
+import './relations/schema.ts';
+import './search/schema.ts';
+import './users/key-schema.ts';
+import './users/schema.ts';
+import { builder } from './core/builder.ts';
+
+export const schema: GraphQLSchema = builder.toSchema();

@@ -1,0 +1,77 @@
+import { countLiveKeys, type KeyRow, listLiveKeys } from '../../db/keys.ts';
+import { usersByIds } from '../../db/users.ts';
+import { builder } from '../core/builder.ts';
+import { connect, connectionType, windowArgs, windowOf } from '../core/connection.ts';
+import { defineMutation, payloadOf } from '../core/mutation.ts';
+import { User } from '../core/types.ts';
+import { UNBATCHED } from '../limits.ts';
+import { createKey, keyHolder, revoke } from './keys.ts';
+
+const Key = builder.objectRef<KeyRow>('Key').implement({
+  description: 'A bearer credential. Only a hash of its secret is stored.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'What `keyRevoke` takes.' }),
+    name: t.exposeString('name', { nullable: true, description: 'A note on what it is for.' }),
+    prefix: t.exposeString('prefix', { description: 'The first characters of the secret, to recognise it by.' }),
+    user: t.field({
+      type: User,
+      description: 'Who it acts as.',
+      resolve: (key, _, { view }) => view.get(usersByIds, key.userId),
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+    revokedAt: t.expose('revokedAt', { type: 'DateTime', nullable: true, description: 'When it stopped working.' }),
+  }),
+});
+
+const KeyConnection = connectionType(Key);
+
+builder.queryField('keys', (t) =>
+  t.field({
+    type: KeyConnection,
+    description:
+      "Unrevoked keys, oldest first: yours and your agents', or everyone's for an administrator. Not for agents.",
+    extensions: UNBATCHED,
+    args: windowArgs(t.arg),
+    resolve(_, args, { view }) {
+      const holder = keyHolder(view.viewer);
+      return connect(
+        windowOf(args),
+        (window) => listLiveKeys(view.sql, holder, window),
+        () => countLiveKeys(view.sql, holder),
+      );
+    },
+  }),
+);
+
+const KeyCreatePayload = payloadOf<'key', KeyRow, { secret: string }>('KeyCreatePayload', 'key', Key);
+builder.objectField(KeyCreatePayload, 'secret', (t) =>
+  t.exposeString('secret', { description: 'The bearer token. It is shown this once.' }),
+);
+
+defineMutation('keyCreate', {
+  description: 'Makes a key for you or one of your agents; an administrator makes them for anyone. Not for agents.',
+  input: builder.inputType('KeyCreateInput', {
+    description: 'Who a new key acts as.',
+    fields: (t) => ({
+      user: t.string({ description: 'The person it is for. You, by default.' }),
+      agent: t.string({
+        description: "Make it for that person's agent `<agent>-<user>`, which is created if need be.",
+      }),
+      name: t.string({ description: 'A note on what it is for.' }),
+    }),
+  }),
+  payload: KeyCreatePayload,
+  locks: () => ({ workspace: true }),
+  change: createKey,
+});
+
+defineMutation('keyRevoke', {
+  description: 'Stops a key from the next call or event on.',
+  input: builder.inputType('KeyRevokeInput', {
+    description: 'Names a key.',
+    fields: (t) => ({ id: t.id({ required: true, description: "The key's id." }) }),
+  }),
+  payload: payloadOf('KeyPayload', 'key', Key),
+  locks: () => ({ workspace: true }),
+  change: revoke,
+});

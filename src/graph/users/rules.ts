@@ -1,0 +1,93 @@
+import { type Viewer, WORKSPACE } from '../../db/sql.ts';
+import { firstAdministrator, insertUser, type NewUser, saveUser, type UserRow, usersByIds } from '../../db/users.ts';
+import { echo } from '../../text/characters.ts';
+import { bareUsername } from '../../text/identifiers.ts';
+import { cleanName, type Maybe, unclearable } from '../core/input.ts';
+import { conflict, forbidden, invalid } from '../errors.ts';
+import { View } from '../view.ts';
+import type { Subject, Write } from '../write/write.ts';
+import { findUser, userNamed } from './people.ts';
+
+/** The characters of a mention, so that everyone can be mentioned. */
+const USERNAME = /^[A-Za-z0-9_][A-Za-z0-9_-]{0,63}$/;
+/** These already mean something wherever a username is accepted or shown. */
+const RESERVED = ['me', 'human', 'none', 'all', 'system'];
+
+export function assertPerson({ userId, personId }: Viewer): void {
+  if (userId !== personId) throw forbidden("an agent's key cannot manage users or keys", { reason: 'key_scope' });
+}
+
+export function assertAdministrator(viewer: Viewer): void {
+  assertPerson(viewer);
+  if (!viewer.isAdmin) throw forbidden('only an administrator can do this');
+}
+
+export function cleanUsername(field: string, text: string): string {
+  const name = bareUsername(text);
+  if (!USERNAME.test(name)) {
+    throw invalid(
+      `invalid ${field} '${echo(name)}'. Use up to 64 ASCII letters, digits, '_' and '-', not starting with '-'.`,
+    );
+  }
+  return name;
+}
+
+const subjectOf = (id: number, name: string): Subject => ({ kind: 'user', id, projectId: WORKSPACE, name });
+
+const reread = (write: Write, id: number): Promise<UserRow> => new View(write).get(usersByIds, id);
+
+export async function addAccount(write: Write, account: Omit<NewUser, 'createdAt'>): Promise<UserRow> {
+  const id = await insertUser(write.sql, { ...account, createdAt: write.now });
+  write.log(subjectOf(id, account.username), { action: 'created' });
+  return reread(write, id);
+}
+
+interface UserInput {
+  username: string;
+  displayName?: Maybe<string>;
+  isAdmin?: Maybe<boolean>;
+}
+
+const cleanDisplayName = (name: Maybe<string>): string | null => (name ? cleanName(name, 'displayName') : null);
+
+export async function createUser(write: Write, input: UserInput): Promise<{ user: UserRow }> {
+  assertAdministrator(write.viewer);
+  const username = cleanUsername('username', input.username);
+  if (RESERVED.includes(username.toLowerCase()))
+    throw invalid(`'${username}' is a reserved word. Choose another username.`);
+  if (await userNamed(write, username)) throw conflict(`a user named '${username}' already exists`);
+  const displayName = cleanDisplayName(input.displayName);
+  return { user: await addAccount(write, { username, displayName, isAdmin: input.isAdmin ?? false, ownerId: null }) };
+}
+
+export async function updateUser(
+  write: Write,
+  input: UserInput & { active?: Maybe<boolean> },
+): Promise<{ user: UserRow }> {
+  assertPerson(write.viewer);
+  const user = await findUser(write, input.username);
+  const [isAdmin, active] = [unclearable('isAdmin', input.isAdmin), unclearable('active', input.active)];
+  const isOwnAgent = user.ownerId === write.viewer.userId;
+  const isOwnProfile = user.id === write.viewer.userId && active === undefined;
+  if (isAdmin !== undefined || !(isOwnAgent || isOwnProfile)) assertAdministrator(write.viewer);
+  if (isAdmin !== undefined && user.ownerId !== null)
+    throw invalid("An agent has its owner's rights, and none of its own.");
+
+  const wasAdmin = user.ownerId === null && user.isAdmin;
+  const wasActive = user.deactivatedAt === null;
+  const fields = {
+    displayName: input.displayName === undefined ? user.displayName : cleanDisplayName(input.displayName),
+    isAdmin: isAdmin ?? wasAdmin,
+    deactivatedAt: (active ?? wasActive) ? null : (user.deactivatedAt ?? write.now),
+  };
+  write.logFields(subjectOf(user.id, user.username), {
+    display_name: [user.displayName, fields.displayName],
+    admin: [wasAdmin, fields.isAdmin],
+    active: [wasActive, fields.deactivatedAt === null],
+  });
+  await saveUser(write.sql, user.id, fields);
+  if (!(await firstAdministrator(write.sql))) {
+    throw conflict(`@${user.username} is the last administrator. Add another one first.`);
+  }
+  return { user: await reread(write, user.id) };
+}

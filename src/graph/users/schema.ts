@@ -1,0 +1,111 @@
+import { countUsers, hasSolePerson, listUsers, usersByIds } from '../../db/users.ts';
+import { builder } from '../core/builder.ts';
+import { connect, connectionType, windowArgs, windowOf } from '../core/connection.ts';
+import { defineMutation, payloadOf } from '../core/mutation.ts';
+import { User } from '../core/types.ts';
+import { UNBATCHED } from '../limits.ts';
+import { findPeople, findUser } from './people.ts';
+import { createUser, updateUser } from './rules.ts';
+
+builder.objectType(User, {
+  description: "A person, or an agent that works with a person's roles under its own name.",
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Never changes.' }),
+    username: t.exposeString('username', {
+      description: "Unique in any letter case. An agent's is `<agent>-<owner>`.",
+    }),
+    displayName: t.string({
+      description: 'The username, unless one was set.',
+      resolve: (user) => user.displayName ?? user.username,
+    }),
+    isAdmin: t.exposeBoolean('isAdmin', { description: 'Administrators and their agents pass every role check.' }),
+    isAgent: t.boolean({ description: 'Whether this is an agent.', resolve: (user) => user.ownerId !== null }),
+    owner: t.field({
+      type: User,
+      nullable: true,
+      description: 'For an agent, the person it works for.',
+      resolve: (user, _, { view }) => view.find(usersByIds, user.ownerId),
+    }),
+    active: t.exposeBoolean('active', {
+      description: 'False once the account or its owner is deactivated; its keys then fail.',
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When the account was made.' }),
+  }),
+});
+
+const UserConnection = connectionType(User);
+
+builder.queryFields((t) => ({
+  viewer: t.field({
+    type: User,
+    description: 'The account that the key belongs to.',
+    resolve: (_, __, { view }) => view.get(usersByIds, view.viewer.userId),
+  }),
+  user: t.field({
+    type: User,
+    nullable: true,
+    description: 'One account. Every signed-in caller can see the directory of accounts.',
+    args: {
+      username: t.arg.string({
+        required: true,
+        description: 'A username, or `me`: the caller or, for an agent, its owner.',
+      }),
+    },
+    resolve: (_, { username }, { view }) => findUser(view, username),
+  }),
+  users: t.field({
+    type: UserConnection,
+    description: 'Every account, oldest first.',
+    extensions: UNBATCHED,
+    args: windowArgs(t.arg),
+    resolve: (_, args, { view }) =>
+      connect(
+        windowOf(args),
+        (window) => listUsers(view.sql, window),
+        () => countUsers(view.sql),
+      ),
+  }),
+  people: t.field({
+    type: [User],
+    description: 'The active people with these names, each once.',
+    args: { usernames: t.arg.stringList({ required: true, description: 'Usernames, or `me`.' }) },
+    resolve: (_, { usernames }, { view }) => findPeople(view, usernames),
+  }),
+  hasSolePerson: t.boolean({
+    description: 'Whether the instance has just one active person. They count as lead wherever they hold no role.',
+    resolve: (_, __, { view }) => hasSolePerson(view.sql),
+  }),
+}));
+
+const UserPayload = payloadOf('UserPayload', 'user', User);
+
+defineMutation('userCreate', {
+  description: 'Adds a person. Takes an administrator. Agents are made by `keyCreate`.',
+  input: builder.inputType('UserCreateInput', {
+    description: 'A new person.',
+    fields: (t) => ({
+      username: t.string({ required: true, description: 'Up to 64 ASCII letters, digits, `_` and `-`.' }),
+      displayName: t.string({ description: 'A name to show beside the username.' }),
+      isAdmin: t.boolean({ description: 'Make them an administrator.' }),
+    }),
+  }),
+  payload: UserPayload,
+  locks: () => ({ workspace: true }),
+  change: createUser,
+});
+
+defineMutation('userUpdate', {
+  description: 'Changes an account. People rename themselves and manage their agents; the rest takes an administrator.',
+  input: builder.inputType('UserUpdateInput', {
+    description: 'Changes to an account.',
+    fields: (t) => ({
+      username: t.string({ required: true, description: 'The account to change, or `me`.' }),
+      displayName: t.string({ description: 'A name to show beside the username.' }),
+      isAdmin: t.boolean({ description: 'Whether they are an administrator. One must remain.' }),
+      active: t.boolean({ description: "False stops the account's keys and its agents; true lets them work again." }),
+    }),
+  }),
+  payload: UserPayload,
+  locks: () => ({ workspace: true }),
+  change: updateUser,
+});

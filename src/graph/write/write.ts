@@ -1,0 +1,167 @@
+import { type Action, insertActivity, type NewActivity, type Stamp, type SubjectKind } from '../../db/activity.ts';
+import { type ChangeAction, type ChangeFields, insertChanges } from '../../db/changes.ts';
+import { insertLedger, type Ledger, saveLedgers } from '../../db/ledgers.ts';
+import { type MemberRow, ROLES, type Role } from '../../db/members.ts';
+import type { Reader } from '../../db/sql.ts';
+import { abbreviate } from '../../text/characters.ts';
+import type { NumberedKind } from '../../text/identifiers.ts';
+import { forbidden } from '../errors.ts';
+import { View } from '../view.ts';
+import { LocksNeeded } from './locks.ts';
+
+/** What an activity entry or a change is about. */
+export interface Subject {
+  kind: SubjectKind;
+  id: number;
+  projectId: number;
+  number?: number;
+  name?: string;
+}
+
+/** An issue is logged by reference, so that readers who cannot see it are never shown the entry. */
+export type LoggedValue = string | number | boolean | null | { projectId: number; number: number };
+
+export interface Entry {
+  action: Action;
+  part?: { kind: 'comment' | 'step'; id: number } | undefined;
+  field?: string;
+  from?: LoggedValue;
+  to?: LoggedValue;
+}
+
+const LOGGED_CHARACTERS = 500;
+
+const loggedText = (value: LoggedValue): string | null =>
+  value === null || value === ''
+    ? null
+    : abbreviate(String(typeof value === 'object' ? value.number : value), LOGGED_CHARACTERS);
+
+const loggedProject = (value: LoggedValue): number | null =>
+  typeof value === 'object' ? (value?.projectId ?? null) : null;
+
+const changeKey = ({ projectId, kind, id }: Subject, commentId: number | null): string =>
+  `${projectId} ${kind} ${id} ${commentId}`;
+
+/** One attempt at a write: its transaction, the locks it holds, and the history it has gathered. */
+export class Write extends View {
+  readonly stamp: Stamp;
+  readonly #ledgers: Map<number, Ledger>;
+  readonly #roles: MemberRow[];
+  readonly #entries: NewActivity[] = [];
+  readonly #changes = new Map<string, ChangeFields>();
+
+  constructor(reader: Reader, stamp: Stamp, ledgers: Ledger[], roles: MemberRow[]) {
+    super(reader);
+    this.stamp = stamp;
+    this.#ledgers = new Map(ledgers.map((ledger) => [ledger.projectId, ledger]));
+    this.#roles = roles;
+  }
+
+  /** Drawn after the locks, so within a project time follows commit order. */
+  get now(): Date {
+    return this.stamp.at;
+  }
+
+  /** Restarts the write unless it holds the lock of every project that these records are in. */
+  hold(records: readonly { projectId: number }[]): void {
+    const missing = new Set(records.map((record) => record.projectId).filter((id) => !this.#ledgers.has(id)));
+    if (missing.size > 0) throw new LocksNeeded([...missing]);
+  }
+
+  require(role: Role, projectId: number): void {
+    this.#ledger(projectId);
+    const held = this.#roles.find((seat) => seat.projectId === projectId)?.role;
+    if (this.viewer.isAdmin || (held && ROLES.indexOf(held) <= ROLES.indexOf(role))) return;
+    throw forbidden(`requires at least '${role}' access to this project`, { required_role: role });
+  }
+
+  /** Takes charge of a project that this write created, which no other can see yet. */
+  async adopt(projectId: number): Promise<void> {
+    this.#ledgers.set(projectId, await insertLedger(this.sql, projectId));
+  }
+
+  nextNumber(kind: NumberedKind, projectId: number): number {
+    return ++this.#ledger(projectId)[`${kind}Number`];
+  }
+
+  /** Appends to the audit log, and announces the change. */
+  log(subject: Subject, { action, part, field, from = null, to = null }: Entry): void {
+    const commentId = part?.kind === 'comment' ? part.id : null;
+    const isWhole = (action === 'created' || action === 'deleted') && part?.kind !== 'step';
+    this.announce(subject, isWhole ? action : 'updated', commentId);
+    if (subject.number !== undefined) this.markActive(subject.projectId);
+    this.#entries.push({
+      projectId: subject.projectId,
+      action,
+      subjectKind: subject.kind,
+      subjectId: subject.id,
+      subjectNumber: subject.number ?? null,
+      subjectName: subject.name ?? null,
+      partKind: part?.kind ?? null,
+      partId: part?.id ?? null,
+      field: field ?? null,
+      oldValue: loggedText(from),
+      newValue: loggedText(to),
+      oldProjectId: loggedProject(from),
+      newProjectId: loggedProject(to),
+    });
+  }
+
+  /** Logs each field whose value differs, and says whether any did. */
+  logFields(
+    subject: Subject,
+    fields: Record<string, [from: LoggedValue, to: LoggedValue]>,
+    part?: Entry['part'],
+  ): boolean {
+    const changed = Object.entries(fields).filter(([, [from, to]]) => from !== to);
+    for (const [field, [from, to]] of changed) this.log(subject, { action: 'updated', part, field, from, to });
+    return changed.length > 0;
+  }
+
+  /** Notes that an issue, page or plan of the project changed. */
+  markActive(projectId: number): void {
+    this.#ledger(projectId).lastActivityAt = this.now;
+  }
+
+  /** Tells subscribers that a record looks different. One write announces each record once. */
+  announce(subject: Subject, action: ChangeAction = 'updated', commentId: number | null = null): void {
+    const ledger = this.#ledger(subject.projectId);
+    const key = changeKey(subject, commentId);
+    if (this.#changes.has(key)) return;
+    ledger.lastWriteAt = this.now;
+    this.#changes.set(key, {
+      projectId: subject.projectId,
+      position: ++ledger.changePosition,
+      action,
+      subjectKind: subject.kind,
+      subjectId: subject.id,
+      subjectNumber: subject.number ?? null,
+      commentId,
+    });
+  }
+
+  hasAnnounced(subject: Subject): boolean {
+    return this.#changes.has(changeKey(subject, null));
+  }
+
+  /** Stores the gathered history and counters. */
+  async flush(): Promise<void> {
+    const changes = [...this.#changes.values()];
+    if (changes.length === 0) return;
+    const changed = new Set(changes.map((change) => change.projectId));
+    await Promise.all([
+      insertActivity(this.sql, this.stamp, this.#entries),
+      insertChanges(this.sql, this.stamp, changes),
+      saveLedgers(
+        this.sql,
+        [...changed].map((id) => this.#ledger(id)),
+      ),
+    ]);
+  }
+
+  #ledger(projectId: number): Ledger {
+    const ledger = this.#ledgers.get(projectId);
+    if (!ledger) throw new LocksNeeded([projectId]);
+    return ledger;
+  }
+}
