@@ -1,0 +1,89 @@
+import type {
+  IssueHeadFragment,
+  IssueReceiptFragment,
+  IssueRowFragment,
+  ListedIssueFragment,
+} from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+import { joined, mention, names, word } from './lines.ts';
+import type { Links } from './links.ts';
+import { waitToken } from './waits.ts';
+
+graphql(`
+  fragment IssueHead on Issue {
+    identifier
+    status
+    priority
+    title
+  }
+
+  fragment IssueRow on Issue {
+    ...IssueHead
+    labels { name }
+    waits { ...WaitFields }
+    needsPerson
+    assignees { username }
+  }
+
+  fragment ListedIssue on Issue {
+    ...IssueRow
+    module { id name }
+    checklist { done total }
+    blockedBy @include(if: $showBlockers) { identifier status }
+  }
+
+  fragment IssueReceipt on Issue {
+    ...IssueRow
+    blocks { identifier }
+    blockedBy { identifier }
+    duplicates { identifier }
+    duplicatedBy { identifier }
+  }
+`);
+
+type Identified = { identifier: string };
+
+export const issueHead = (issue: IssueHeadFragment, links: Links): string =>
+  `${links.to(issue)} | ${word(issue.status)} | ${word(issue.priority)} | ${issue.title}`;
+
+export const withStatus = (issue: Identified & { status: string }, links: Links): string =>
+  `${links.to(issue)} (${word(issue.status)})`;
+
+export const labelList = (labels: { name: string }[]): string | false => labels.length > 0 && `[${names(labels)}]`;
+
+export const whoMustAct = (issue: Pick<IssueRowFragment, 'assignees'>, separator: string): string =>
+  issue.assignees.map(mention).join(separator) || 'human';
+
+const relationToken = (name: string, issues: Identified[], links: Links): string | false =>
+  issues.length > 0 && `${name}:${issues.map((issue) => links.to(issue)).join(',')}`;
+
+/** The row that boards print. Other tools put more between its labels and its waits. */
+export const issueRow = (issue: IssueRowFragment, links: Links, middle: (string | false | null)[] = []): string =>
+  joined(' ', [
+    issueHead(issue, links),
+    labelList(issue.labels),
+    ...middle,
+    ...issue.waits.map(waitToken),
+    issue.needsPerson && `for:${whoMustAct(issue, ',')}`,
+  ]);
+
+export function listedIssue(issue: ListedIssueFragment, links: Links): string {
+  const { module, checklist, blockedBy = [] } = issue;
+  const row = issueRow(issue, links, [
+    module && `(module: ${links.module(issue, module)})`,
+    relationToken(
+      'blocked_by',
+      blockedBy.filter((blocker) => blocker.status !== 'DONE'),
+      links,
+    ),
+  ]);
+  return checklist ? `${row} checklist: ${checklist.done}/${checklist.total}` : row;
+}
+
+export const issueReceipt = (verb: string, issue: IssueReceiptFragment, links: Links): string =>
+  `${verb} ${links.to(issue)}: ${issueRow(issue, links, [
+    relationToken('blocks', issue.blocks, links),
+    relationToken('blocked_by', issue.blockedBy, links),
+    relationToken('duplicates', issue.duplicates, links),
+    relationToken('duplicated_by', issue.duplicatedBy, links),
+  ])}`;

@@ -1,0 +1,36 @@
+import { parseIdentifier, WORKSPACE_KEY } from '../../text/identifiers.ts';
+
+/** Prints references: as Markdown links to the web app when an origin is known, else as their bare labels. */
+export class Links {
+  readonly #origin: string | undefined;
+
+  constructor(origin: string | undefined) {
+    this.#origin = origin;
+  }
+
+  /** A project, issue, page or plan. */
+  to({ identifier }: { identifier: string }): string {
+    return this.#link(identifier, () => pathOf(identifier));
+  }
+
+  comment(parent: { identifier: string }, id: string, label = `comment #${id}`): string {
+    return this.#link(label, () => `${pathOf(parent.identifier)}#comment-${id}`);
+  }
+
+  /** `within` is the module's project, or anything in it. */
+  module(within: { identifier: string }, { id, name }: { id: string; name: string }): string {
+    return this.#link(name, () => `/${parseIdentifier(within.identifier)?.project}/modules/${id}`);
+  }
+
+  #link(label: string, path: () => string): string {
+    return this.#origin === undefined ? label : `[${escapeLabel(label)}](${this.#origin}${path()})`;
+  }
+}
+
+export const escapeLabel = (label: string): string => label.replace(/[[\]\\]/g, '\\$&');
+
+function pathOf(identifier: string): string {
+  const reference = parseIdentifier(identifier);
+  if (!reference || reference.kind === 'project') return `/${identifier}`;
+  return `${reference.project === WORKSPACE_KEY ? '' : `/${reference.project}`}/${reference.kind}s/${identifier}`;
+}
