@@ -1,0 +1,150 @@
+// The commands that manage people, keys and members. Each only translates: the server applies the rules.
+import { formatTimestamp } from '../text/dates.ts';
+import { connect, request, type Settings } from './connection.ts';
+import type { Role } from './generated/graphql.ts';
+import { graphql } from './generated/index.ts';
+import { CreateKey, RevokeKey } from './key-operations.ts';
+
+const AddUser = graphql(`
+  mutation AddUser($input: UserCreateInput!) {
+    userCreate(input: $input) { user { username isAdmin } }
+  }
+`);
+
+const SetActive = graphql(`
+  mutation SetActive($input: UserUpdateInput!) {
+    userUpdate(input: $input) { user { username } }
+  }
+`);
+
+const Users = graphql(`
+  query Users($after: String) {
+    list: users(first: 500, after: $after) {
+      nodes { username displayName isAdmin active owner { username } }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+`);
+
+const Keys = graphql(`
+  query Keys($after: String) {
+    list: keys(first: 500, after: $after) {
+      nodes { id prefix name createdAt user { username } }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+`);
+
+const SetMember = graphql(`
+  mutation SetMember($input: MemberSetInput!) {
+    memberSet(input: $input) { member { user { username } } }
+  }
+`);
+
+const RemoveMember = graphql(`
+  mutation RemoveMember($input: MemberRemoveInput!) {
+    memberRemove(input: $input) { identifier }
+  }
+`);
+
+const Members = graphql(`
+  query Members($project: String!) {
+    project(identifier: $project) { members { role user { username } } }
+  }
+`);
+
+type Page<Node> = { list: { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } } };
+
+async function everyNode<Node>(
+  read: (after: string | null) => Promise<Page<Node>>,
+  after: string | null = null,
+): Promise<Node[]> {
+  const { nodes, pageInfo } = (await read(after)).list;
+  return pageInfo.hasNextPage ? [...nodes, ...(await everyNode(read, pageInfo.endCursor))] : nodes;
+}
+
+function printTable(header: string[], rows: string[][]): void {
+  // Stored text must not be able to drive the terminal.
+  const table = [header, ...rows].map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, '\ufffd')));
+  const widths = header.map((_, column) =>
+    table.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+  );
+  for (const row of table)
+    console.log(
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    );
+}
+
+export async function addUser(
+  settings: Settings,
+  username: string,
+  options: { admin?: boolean; displayName?: string },
+): Promise<void> {
+  const input = { username, isAdmin: options.admin, displayName: options.displayName };
+  const { user } = (await request(await connect(settings), AddUser, { input })).userCreate;
+  console.log(
+    `Added ${user.username}${user.isAdmin ? ' as an administrator' : ''}. Give them a key with: waypost key create --user ${user.username}`,
+  );
+}
+
+export async function setActive(settings: Settings, username: string, active: boolean): Promise<void> {
+  const { user } = (await request(await connect(settings), SetActive, { input: { username, active } })).userUpdate;
+  console.log(`${active ? 'Reactivated' : 'Deactivated'} ${user.username}.`);
+}
+
+export async function listUsers(settings: Settings): Promise<void> {
+  const connection = await connect(settings);
+  const users = await everyNode((after) => request(connection, Users, { after }));
+  printTable(
+    ['USERNAME', 'KIND', 'STATE', 'NAME'],
+    users.map(({ username, displayName, isAdmin, active, owner }) => [
+      username,
+      owner ? `agent of ${owner.username}` : isAdmin ? 'administrator' : 'person',
+      active ? 'active' : 'deactivated',
+      displayName === username ? '' : displayName,
+    ]),
+  );
+}
+
+export async function createKey(
+  settings: Settings,
+  input: { user: string; agent?: string; name?: string },
+): Promise<void> {
+  console.log((await request(await connect(settings), CreateKey, { input })).keyCreate.secret);
+}
+
+export async function listKeys(settings: Settings): Promise<void> {
+  const connection = await connect(settings);
+  const keys = await everyNode((after) => request(connection, Keys, { after }));
+  printTable(
+    ['ID', 'KEY', 'USER', 'CREATED (UTC)', 'NAME'],
+    keys.map((key) => [key.id, `${key.prefix}…`, key.user.username, formatTimestamp(key.createdAt), key.name ?? '']),
+  );
+}
+
+export async function revokeKey(settings: Settings, id: string): Promise<void> {
+  const { key } = (await request(await connect(settings), RevokeKey, { input: { id } })).keyRevoke;
+  console.log(`Revoked key ${key.id} of ${key.user.username}.`);
+}
+
+export async function setMember(settings: Settings, project: string, user: string, role: string): Promise<void> {
+  const input = { project, user, role: role.toUpperCase() as Role };
+  const { member } = (await request(await connect(settings), SetMember, { input })).memberSet;
+  console.log(`${member.user.username} is now a ${role} of ${project.toUpperCase()}.`);
+}
+
+export async function listMembers(settings: Settings, project: string): Promise<void> {
+  const members = (await request(await connect(settings), Members, { project })).project?.members ?? [];
+  printTable(
+    ['USERNAME', 'ROLE'],
+    members.map(({ user, role }) => [user.username, role.toLowerCase()]),
+  );
+}
+
+export async function removeMember(settings: Settings, project: string, user: string): Promise<void> {
+  const { memberRemove } = await request(await connect(settings), RemoveMember, { input: { project, user } });
+  console.log(`Removed ${memberRemove.identifier} from ${project.toUpperCase()}.`);
+}

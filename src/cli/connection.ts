@@ -1,0 +1,64 @@
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import { DataDirectory, type ServerRecord } from '../local/data-directory.ts';
+import { CLIENT_HEADER } from '../local/protocol.ts';
+import { post, reasonOf, TransportError } from './http.ts';
+import { ensureServer } from './local-server.ts';
+
+/** What flags and the environment say. */
+export interface Settings {
+  data: string | undefined;
+  url: string | undefined;
+  key: string | undefined;
+  databaseUrl: string | undefined;
+}
+
+/** A server, and the credential to use with it. */
+export interface Connection {
+  url: string;
+  key: string;
+}
+
+/** The operator credential is never sent to a server named by URL. */
+function remote(url: string, key: string | undefined): Connection {
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url))
+    throw new Error(`WAYPOST_URL must look like https://tracker.example.com, not "${url}".`);
+  if (!key)
+    throw new Error('WAYPOST_URL needs WAYPOST_KEY. Make one on the server with `waypost key create --user NAME`.');
+  return { url, key };
+}
+
+const local = (server: ServerRecord, key: string | undefined): Connection => ({
+  url: server.url,
+  key: key ?? server.credential,
+});
+
+export async function connect(settings: Settings): Promise<Connection> {
+  if (/[^!-~]/.test(settings.key ?? ''))
+    throw new Error('WAYPOST_KEY is not a key: it has spaces or characters outside ASCII.');
+  return settings.url ? remote(settings.url, settings.key) : local(await ensureServer(settings), settings.key);
+}
+
+/** Where the server is now, if it is up. This never starts one. */
+export function reconnect({ url, key, data }: Settings): Connection | undefined {
+  if (url) return remote(url, key);
+  const server = new DataDirectory(data).server();
+  return server && local(server, key);
+}
+
+export const unreachable = (url: string, reason: string): string =>
+  `Cannot reach the server at ${url} (${reason}). Start it with \`waypost serve\`, or check WAYPOST_URL.`;
+
+/** Runs an operation and returns its data. A refusal is thrown. */
+export async function request<Data, Variables>(
+  { url, key }: Connection,
+  document: DocumentTypeDecoration<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Promise<Data> {
+  const body = JSON.stringify({ query: String(document), variables });
+  const reply = await post(new URL('/graphql', url), key, { [CLIENT_HEADER]: 'cli' }, body).catch((error) => {
+    throw error instanceof TransportError ? new Error(unreachable(url, error.message)) : error;
+  });
+  const answer = reply.status === 200 && reply.body.startsWith('{') ? JSON.parse(reply.body) : undefined;
+  if (!answer?.data || answer.errors) throw new Error(reasonOf(reply));
+  return answer.data;
+}

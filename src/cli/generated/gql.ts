@@ -1,0 +1,80 @@
+/* eslint-disable */
+import * as types from './graphql.ts';
+
+
+
+/**
+ * Map of all GraphQL operations in the project.
+ *
+ * This map has several performance disadvantages:
+ * 1. It is not tree-shakeable, so it will include all operations in the project.
+ * 2. It is not minifiable, so the string of a GraphQL query will be multiple times inside the bundle.
+ * 3. It does not support dead code elimination, so it will add unused operations.
+ *
+ * Therefore it is highly recommended to use the babel or swc plugin for production.
+ * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
+ */
+type Documents = {
+    "\n  mutation AddUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username isAdmin } }\n  }\n": typeof types.AddUserDocument,
+    "\n  mutation SetActive($input: UserUpdateInput!) {\n    userUpdate(input: $input) { user { username } }\n  }\n": typeof types.SetActiveDocument,
+    "\n  query Users($after: String) {\n    list: users(first: 500, after: $after) {\n      nodes { username displayName isAdmin active owner { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.UsersDocument,
+    "\n  query Keys($after: String) {\n    list: keys(first: 500, after: $after) {\n      nodes { id prefix name createdAt user { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.KeysDocument,
+    "\n  mutation SetMember($input: MemberSetInput!) {\n    memberSet(input: $input) { member { user { username } } }\n  }\n": typeof types.SetMemberDocument,
+    "\n  mutation RemoveMember($input: MemberRemoveInput!) {\n    memberRemove(input: $input) { identifier }\n  }\n": typeof types.RemoveMemberDocument,
+    "\n  query Members($project: String!) {\n    project(identifier: $project) { members { role user { username } } }\n  }\n": typeof types.MembersDocument,
+    "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n": typeof types.CreateKeyDocument,
+    "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n": typeof types.RevokeKeyDocument,
+};
+const documents: Documents = {
+    "\n  mutation AddUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username isAdmin } }\n  }\n": types.AddUserDocument,
+    "\n  mutation SetActive($input: UserUpdateInput!) {\n    userUpdate(input: $input) { user { username } }\n  }\n": types.SetActiveDocument,
+    "\n  query Users($after: String) {\n    list: users(first: 500, after: $after) {\n      nodes { username displayName isAdmin active owner { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.UsersDocument,
+    "\n  query Keys($after: String) {\n    list: keys(first: 500, after: $after) {\n      nodes { id prefix name createdAt user { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.KeysDocument,
+    "\n  mutation SetMember($input: MemberSetInput!) {\n    memberSet(input: $input) { member { user { username } } }\n  }\n": types.SetMemberDocument,
+    "\n  mutation RemoveMember($input: MemberRemoveInput!) {\n    memberRemove(input: $input) { identifier }\n  }\n": types.RemoveMemberDocument,
+    "\n  query Members($project: String!) {\n    project(identifier: $project) { members { role user { username } } }\n  }\n": types.MembersDocument,
+    "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n": types.CreateKeyDocument,
+    "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n": types.RevokeKeyDocument,
+};
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AddUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username isAdmin } }\n  }\n"): typeof import('./graphql.ts').AddUserDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetActive($input: UserUpdateInput!) {\n    userUpdate(input: $input) { user { username } }\n  }\n"): typeof import('./graphql.ts').SetActiveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Users($after: String) {\n    list: users(first: 500, after: $after) {\n      nodes { username displayName isAdmin active owner { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').UsersDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Keys($after: String) {\n    list: keys(first: 500, after: $after) {\n      nodes { id prefix name createdAt user { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').KeysDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetMember($input: MemberSetInput!) {\n    memberSet(input: $input) { member { user { username } } }\n  }\n"): typeof import('./graphql.ts').SetMemberDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RemoveMember($input: MemberRemoveInput!) {\n    memberRemove(input: $input) { identifier }\n  }\n"): typeof import('./graphql.ts').RemoveMemberDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Members($project: String!) {\n    project(identifier: $project) { members { role user { username } } }\n  }\n"): typeof import('./graphql.ts').MembersDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n"): typeof import('./graphql.ts').CreateKeyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n"): typeof import('./graphql.ts').RevokeKeyDocument;
+
+
+export function graphql(source: string) {
+  return (documents as any)[source] ?? {};
+}

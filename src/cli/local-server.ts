@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process';
+import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { DataDirectory, type ServerRecord } from '../local/data-directory.ts';
+import { STOP_PATH } from '../local/protocol.ts';
+import { VERSION } from '../local/version.ts';
+import type { Settings } from './connection.ts';
+import { post } from './http.ts';
+
+const POLL_MS = 25;
+/** A first start creates the database, and an upgrade may migrate it. */
+const START_MS = 120_000;
+const STOP_MS = 30_000;
+
+/** Polls until `look` finds something. Undefined when time runs out. */
+export async function waitFor<Found>(
+  patienceMs: number,
+  look: () => Found | undefined | false,
+): Promise<Found | undefined> {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    const found = look();
+    if (found || Date.now() >= deadline) return found || undefined;
+    await sleep(POLL_MS);
+  }
+}
+
+/** The server that holds the directory, once it is ready. Undefined when none holds it. */
+export async function runningServer(directory: DataDirectory): Promise<ServerRecord | undefined> {
+  const settled = await waitFor(START_MS, () => directory.server() ?? (!directory.isInUse() && 'vacant'));
+  if (!settled) throw new Error(`A process holds ${directory.path} but is not serving. End it, then try again.`);
+  return settled === 'vacant' ? undefined : settled;
+}
+
+export async function stopServer(directory: DataDirectory, server: ServerRecord): Promise<void> {
+  // If it is already stopping, it refuses the connection; the lock tells the rest.
+  await post(new URL(STOP_PATH, server.url), server.credential, {}, '{}').catch(() => {});
+  if (!(await waitFor(STOP_MS, () => directory.server()?.credential !== server.credential))) {
+    throw new Error(`The server at ${server.url} did not stop within ${STOP_MS / 1000} seconds.`);
+  }
+}
+
+async function startInBackground(directory: DataDirectory): Promise<ServerRecord> {
+  directory.create();
+  const log = openSync(directory.logPath, 'a', 0o600);
+  const logStart = statSync(directory.logPath).size;
+  const command = [
+    fileURLToPath(new URL('../../bin/waypost.js', import.meta.url)),
+    '--data',
+    directory.path,
+    'serve',
+    '--background',
+  ];
+  const child = spawn(process.execPath, command, {
+    cwd: directory.path,
+    detached: true,
+    windowsHide: true,
+    stdio: ['ignore', log, log],
+  });
+  child.unref();
+  closeSync(log);
+
+  // When several commands start one at once, the child may lose to another, which serves just as well.
+  await waitFor(START_MS, () => directory.server() ?? (child.exitCode ?? child.signalCode) !== null);
+  const server = await runningServer(directory);
+  if (!server)
+    throw new Error(
+      `The server could not start:\n${readFileSync(directory.logPath).subarray(logStart).toString().trim()}`,
+    );
+  process.stderr.write(
+    `waypost: started a server in the background at ${server.url}. Its log is ${directory.logPath}; \`waypost stop\` stops it.\n`,
+  );
+  return server;
+}
+
+const isOlder = ({ version }: ServerRecord): boolean => version.localeCompare(VERSION, 'en', { numeric: true }) < 0;
+
+/** The local server, started if need be. One that was started this way gives way to a newer client. */
+export async function ensureServer({ data, databaseUrl }: Settings): Promise<ServerRecord> {
+  const directory = new DataDirectory(data);
+  const server = await runningServer(directory);
+  if (server && !(server.background && isOlder(server) && !databaseUrl)) return server;
+  if (databaseUrl)
+    throw new Error(
+      `No server is running for ${directory.path}. With DATABASE_URL set, start one with \`waypost serve\`.`,
+    );
+  if (server) await stopServer(directory, server);
+  return startInBackground(directory);
+}
+
+export async function stop({ data }: Settings): Promise<void> {
+  const directory = new DataDirectory(data);
+  const server = await runningServer(directory);
+  if (server) await stopServer(directory, server);
+  console.log(server ? `Stopped the server at ${server.url}.` : `No server is running for ${directory.path}.`);
+}

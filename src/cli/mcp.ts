@@ -1,0 +1,52 @@
+import { createInterface } from 'node:readline';
+import { bindingOf } from './binding.ts';
+import { connect, type Settings } from './connection.ts';
+import { type Message, Upstream } from './upstream.ts';
+
+const [PARSE_ERROR, INVALID_REQUEST, INTERNAL_ERROR] = [-32700, -32600, -32603];
+
+const failure = (id: Message['id'] | null, code: number, message: string): string =>
+  JSON.stringify({ jsonrpc: '2.0', id, error: { code, message } });
+
+/** The answer to one line of input, if it calls for one. */
+async function answer(upstream: Upstream, line: string): Promise<string | undefined> {
+  let message: Message | null;
+  try {
+    message = JSON.parse(line);
+  } catch {
+    return failure(null, PARSE_ERROR, 'Parse error: each line must be one JSON-RPC message');
+  }
+  if (typeof message !== 'object' || message === null || Array.isArray(message)) {
+    return failure(null, INVALID_REQUEST, 'Invalid request: each line must be one JSON-RPC message');
+  }
+  // The server keeps no session, so it has no use for notifications or responses.
+  if (message.id === undefined || message.method === undefined) return undefined;
+  try {
+    return await upstream.send(message, line);
+  } catch (error) {
+    const { message: reason } = error as Error;
+    process.stderr.write(`waypost: ${reason}\n`);
+    return failure(message.id, INTERNAL_ERROR, reason);
+  }
+}
+
+/** Relays MCP between standard streams and the server, until input ends. It knows nothing of the tools. */
+export async function relayMcp(settings: Settings, options: { project?: string }): Promise<void> {
+  const binding = options.project ?? bindingOf(process.cwd());
+  const upstream = new Upstream(settings, await connect(settings), binding);
+  const input = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => upstream.close().finally(() => process.exit()));
+
+  const pending = new Set<Promise<void>>();
+  for await (const line of input) {
+    if (line.trim() === '') continue;
+    const answered = answer(upstream, line).then((reply) => {
+      if (reply) process.stdout.write(`${reply}\n`);
+      pending.delete(answered);
+    });
+    pending.add(answered);
+  }
+  await Promise.all(pending);
+  await upstream.close();
+}

@@ -1,0 +1,86 @@
+import { pino } from 'pino';
+import { DataDirectory } from '../local/data-directory.ts';
+import { VERSION } from '../local/version.ts';
+import { startServer } from '../server/server.ts';
+import type { Settings } from './connection.ts';
+import { runningServer, stopServer, waitFor } from './local-server.ts';
+
+interface ServeOptions {
+  host: string;
+  port: number;
+  publicUrl?: string;
+  background?: boolean;
+}
+
+/** A command that is only looking for a server holds the lock for an instant. */
+const LOOKER_MS = 250;
+
+/** Returns the lock's release. A background server gives way; any other holder is an error. */
+async function takeDirectory(directory: DataDirectory, background: boolean): Promise<() => void> {
+  for (;;) {
+    const release = await waitFor(LOOKER_MS, () => directory.lock());
+    if (release) return release;
+    const holder = await runningServer(directory);
+    if (!holder) continue;
+    if (background || !holder.background) {
+      throw new Error(
+        `A server is already running for ${directory.path} at ${holder.url}. ` +
+          'Stop it with `waypost stop`, or set WAYPOST_DATA to another directory.',
+      );
+    }
+    await stopServer(directory, holder);
+  }
+}
+
+function welcome(url: string, storage: string): string {
+  const command = `node ${process.argv[1]}`;
+  return `
+Waypost ${VERSION} is running at ${url}
+Data: ${storage}
+
+Connect an agent by giving its MCP client this command:
+  ${command} mcp
+
+Or make a key, for MCP at ${url}/mcp and GraphQL at ${url}/graphql:
+  ${command} key create --user admin
+`;
+}
+
+export async function serve(
+  { data, databaseUrl }: Settings,
+  { host, port, publicUrl, background = false }: ServeOptions,
+): Promise<void> {
+  // Whatever the server writes is its owner's alone.
+  process.umask(0o077);
+  const directory = new DataDirectory(data);
+  const release = await takeDirectory(directory, background);
+  const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+  let onStopRequest = (): void => {};
+  const stopRequested = new Promise<void>((resolve) => {
+    onStopRequest = resolve;
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, onStopRequest);
+  process.on('unhandledRejection', (err) => log.error({ err }, 'a promise failed with nobody waiting for it'));
+
+  try {
+    const { databasePath } = directory;
+    const server = await startServer({
+      host,
+      port,
+      portIsOptional: background,
+      databaseUrl,
+      databasePath,
+      publicUrl,
+      log,
+      onStopRequest,
+    });
+    directory.announce({ url: server.localUrl, credential: server.operatorSecret, version: VERSION, background });
+    const storage = databaseUrl ? 'PostgreSQL' : directory.path;
+    if (process.stdout.isTTY) console.log(welcome(publicUrl?.replace(/\/$/, '') || server.url, storage));
+    else log.info({ url: server.url, storage, version: VERSION }, 'Waypost is running');
+    await stopRequested;
+    await server.close();
+  } finally {
+    release();
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { tryLock } from 'fs-native-extensions';
+
+/** What a running server tells the commands on its machine. */
+export interface ServerRecord {
+  url: string;
+  /** Acts as the first administrator, over loopback only, until this server stops. */
+  credential: string;
+  version: string;
+  /** Started by a command that found no server, and so ready to give way. */
+  background: boolean;
+}
+
+/** Where one server keeps its data, its lock and its record. */
+export class DataDirectory {
+  readonly path: string;
+
+  constructor(path: string | undefined) {
+    this.path = resolve(path || envPaths('waypost', { suffix: '' }).data);
+  }
+
+  get databasePath(): string {
+    return join(this.path, 'db');
+  }
+
+  get logPath(): string {
+    return join(this.path, 'server.log');
+  }
+
+  get #lockPath(): string {
+    return join(this.path, 'lock');
+  }
+
+  get #recordPath(): string {
+    return join(this.path, 'server.json');
+  }
+
+  create(): void {
+    try {
+      mkdirSync(this.path, { recursive: true, mode: 0o700 });
+      chmodSync(this.path, 0o700);
+    } catch (cause) {
+      throw new Error(
+        `Cannot use ${this.path} as the data directory (${(cause as Error).message}). Set WAYPOST_DATA to one that you own.`,
+        { cause },
+      );
+    }
+  }
+
+  /** Takes the lock and returns its release, or undefined when it is held. The kernel releases it if this process dies. */
+  lock(): (() => void) | undefined {
+    this.create();
+    const descriptor = openSync(this.#lockPath, 'a+', 0o600);
+    if (!tryLock(descriptor)) {
+      closeSync(descriptor);
+      return undefined;
+    }
+    rmSync(this.#recordPath, { force: true });
+    return () => {
+      rmSync(this.#recordPath, { force: true });
+      closeSync(descriptor);
+    };
+  }
+
+  /** Whether a server holds the lock, ready or not. */
+  isInUse(): boolean {
+    if (!existsSync(this.#lockPath)) return false;
+    const descriptor = openSync(this.#lockPath, 'r');
+    try {
+      return !tryLock(descriptor, { shared: true });
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  announce(record: ServerRecord): void {
+    const draft = `${this.#recordPath}.new`;
+    writeFileSync(draft, JSON.stringify(record), { mode: 0o600 });
+    renameSync(draft, this.#recordPath);
+  }
+
+  /** The server that is ready here. A record is trusted only while the lock is held, as a killed server leaves its own behind. */
+  server(): ServerRecord | undefined {
+    if (!this.isInUse()) return undefined;
+    try {
+      return JSON.parse(readFileSync(this.#recordPath, 'utf8'));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+      throw error;
+    }
+  }
+}

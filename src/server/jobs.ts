@@ -1,0 +1,66 @@
+import type { Logger } from 'pino';
+import { sweepUnlinked } from '../db/attachments.ts';
+import type { Database } from '../db/database.ts';
+import { purgeTrash } from '../db/trash.ts';
+import type { Clock } from '../graph/context.ts';
+
+const HOUR_MS = 3_600_000;
+const UNLINKED_KEPT_MS = 24 * HOUR_MS;
+const TRASH_KEPT_MS = 30 * 24 * HOUR_MS;
+const MAINTAIN_AFTER_WRITES = 500;
+const MAINTAIN_AFTER_IDLE_MS = 10_000;
+
+/** Background upkeep, one job at a time. Each is safe to run on several servers at once. */
+export class Jobs {
+  readonly #database: Database;
+  readonly #clock: Clock;
+  readonly #log: Logger;
+  readonly #hourly = setInterval(() => this.tidy(), HOUR_MS).unref();
+  readonly #idle = setTimeout(() => this.maintain(), MAINTAIN_AFTER_IDLE_MS).unref();
+  #writes = 0;
+  #running: Promise<void> = Promise.resolve();
+
+  constructor(database: Database, clock: Clock, log: Logger) {
+    this.#database = database;
+    this.#clock = clock;
+    this.#log = log;
+  }
+
+  noteWrite(): void {
+    this.#idle.refresh();
+    if (++this.#writes === MAINTAIN_AFTER_WRITES) this.maintain();
+  }
+
+  /** Purges the trash, and then sweeps uploads that nothing links to. */
+  tidy(): Promise<void> {
+    return this.#enqueue('tidy', async () => {
+      const { pool } = this.#database;
+      const now = this.#clock();
+      const purged = await purgeTrash(pool, new Date(now.getTime() - TRASH_KEPT_MS));
+      const swept = await sweepUnlinked(pool, now, new Date(now.getTime() - UNLINKED_KEPT_MS));
+      if (purged + swept === 0) return;
+      this.#log.info({ purged, swept }, 'erased expired trash and unlinked uploads');
+      await this.#database.maintain();
+    });
+  }
+
+  maintain(): Promise<void> {
+    return this.#enqueue('maintain', () => {
+      this.#writes = 0;
+      return this.#database.maintain();
+    });
+  }
+
+  stop(): Promise<void> {
+    clearInterval(this.#hourly);
+    clearTimeout(this.#idle);
+    return this.#running;
+  }
+
+  #enqueue(job: string, work: () => Promise<void>): Promise<void> {
+    this.#running = this.#running
+      .then(work)
+      .catch((err) => this.#log.error({ err, job }, 'a job failed, and will run again'));
+    return this.#running;
+  }
+}

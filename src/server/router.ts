@@ -1,0 +1,39 @@
+import type { RequestListener } from 'node:http';
+import { asRefusal, forbidden, notFound, unauthenticated } from '../graph/errors.ts';
+import { STOP_PATH } from '../local/protocol.ts';
+import { DOWNLOAD_PREFIX, downloadRoute } from './download-route.ts';
+import { GRAPHQL_PATH, graphqlRoute } from './graphql-route.ts';
+import { mcpRoute } from './mcp-route.ts';
+import { refuseMethod, sendJson, sendRefusal } from './respond.ts';
+import type { Route, Services } from './services.ts';
+
+export function router(services: Services, onStopRequest: () => void): RequestListener {
+  const stop: Route = async (request, response) => {
+    if (!services.credentials.isOperator(request)) throw unauthenticated();
+    if (request.method !== 'POST') return refuseMethod(response, 'POST');
+    sendJson(response, 202, { stopping: true });
+    onStopRequest();
+  };
+  const download = downloadRoute(services);
+  const routes = new Map([
+    ['/mcp', mcpRoute(services)],
+    [GRAPHQL_PATH, graphqlRoute(services)],
+    [STOP_PATH, stop],
+  ]);
+
+  return async (request, response) => {
+    response.setHeader('x-content-type-options', 'nosniff');
+    try {
+      const url = new URL(`http://server${request.url?.startsWith('/') ? request.url : '/'}`);
+      // A load balancer asks by whatever name it has, and learns nothing.
+      if (url.pathname === '/healthz') return sendJson(response, 200, { status: 'ready' });
+      const objection = services.origins.objectionTo(request);
+      if (objection) throw forbidden(objection);
+      const route = url.pathname.startsWith(DOWNLOAD_PREFIX) ? download : routes.get(url.pathname);
+      if (!route) throw notFound('Nothing is served here. MCP is at /mcp and GraphQL at /graphql.');
+      await route(request, response, url);
+    } catch (error) {
+      sendRefusal(response, asRefusal(error, services.report));
+    }
+  };
+}

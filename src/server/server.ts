@@ -1,0 +1,81 @@
+import type { Server } from 'node:http';
+import { type Database, openDatabase } from '../db/database.ts';
+import { Graph } from '../graph/graph.ts';
+import { publicOriginOf, type ServerConfig } from './config.ts';
+import { Credentials } from './credentials.ts';
+import { Jobs } from './jobs.ts';
+import { drain, listen, urlOf } from './listener.ts';
+import { isLoopback, Origins } from './origins.ts';
+import { router } from './router.ts';
+import type { Services } from './services.ts';
+import { webSocketEndpoint } from './websocket.ts';
+
+export interface RunningServer {
+  url: string;
+  /** Where the operator credential works. The same as `url`, unless that is not on loopback. */
+  localUrl: string;
+  operatorSecret: string;
+  database: Database;
+  jobs: Jobs;
+  /** Finishes the requests in flight, then closes the database. */
+  close(): Promise<void>;
+}
+
+async function serveOn(
+  main: Server,
+  local: Server,
+  database: Database,
+  origins: Origins,
+  config: ServerConfig,
+): Promise<RunningServer> {
+  const { log, clock = () => new Date(), writePatienceMs, onStopRequest = () => {} } = config;
+  const report = (err: unknown): void => log.error({ err }, 'a call failed');
+  const graph = new Graph({ database, clock, report, writePatienceMs });
+  const services: Services = { graph, credentials: new Credentials(database.pool), origins, report };
+  const jobs = new Jobs(database, clock, log);
+  await database.listen((projectId) => {
+    graph.feed.hint(projectId);
+    jobs.noteWrite();
+  });
+
+  const listeners = [...new Set([main, local])];
+  const handle = router(services, onStopRequest);
+  const webSockets = webSocketEndpoint(services);
+  for (const listener of listeners)
+    listener.removeAllListeners('request').on('request', handle).on('upgrade', webSockets.upgrade);
+  jobs.tidy();
+
+  return {
+    url: urlOf(main),
+    localUrl: urlOf(local),
+    operatorSecret: services.credentials.operatorSecret,
+    database,
+    jobs,
+    async close() {
+      const drained = Promise.all(listeners.map(drain));
+      await webSockets.close();
+      graph.feed.close();
+      await drained;
+      await jobs.stop();
+      await database.close();
+    },
+  };
+}
+
+/** Binds first, so that a busy port is reported at once, then opens and migrates the database and starts answering. */
+export async function startServer(config: ServerConfig): Promise<RunningServer> {
+  const origins = new Origins(publicOriginOf(config.publicUrl), config.host);
+  const main = await listen(config.host, config.port, config.portIsOptional);
+  const local = isLoopback(new URL(urlOf(main)).hostname) ? main : await listen('127.0.0.1', 0);
+  try {
+    const database = await openDatabase({
+      url: config.databaseUrl,
+      directory: config.databasePath,
+      onStatement: config.onStatement,
+    });
+    return await serveOn(main, local, database, origins, config);
+  } catch (error) {
+    await Promise.all([...new Set([main, local])].map(drain));
+    throw error;
+  }
+}

@@ -1,0 +1,14 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Graph } from '../graph/graph.ts';
+import type { Credentials } from './credentials.ts';
+import type { Origins } from './origins.ts';
+
+/** What the routes share. */
+export interface Services {
+  graph: Graph;
+  credentials: Credentials;
+  origins: Origins;
+  report(error: unknown): void;
+}
+
+export type Route = (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void>;
