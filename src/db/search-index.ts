@@ -42,8 +42,7 @@ export const wordQuery = (word: Word, match: 'whole' | 'prefix'): string =>
 
 export function indexForSearch(sql: Sql, sources: Searchable[]): PromiseLike<unknown> {
   const entries = sources.map(({ kind, sourceId, projectId, documentId, title, body }) => {
-    const text = `${title}\n${body}`;
-    const [terms, ...moreTerms] = vectorsOf(text);
+    const [terms, ...moreTerms] = vectorsOf(`${title}\n${body}`);
     return {
       kind,
       sourceId,
@@ -52,7 +51,8 @@ export function indexForSearch(sql: Sql, sources: Searchable[]): PromiseLike<unk
       titleTerms: vectorsOf(title)[0],
       terms,
       moreTerms: moreTerms.length > 0 ? moreTerms : null,
-      lowered: lowerInPlace(text),
+      // No lowercased query holds a capital, so no match runs from the title into the body.
+      lowered: `${lowerInPlace(title)}X${lowerInPlace(body)}`,
       fileText: kind === 'attachment' ? body : null,
     };
   });

@@ -30,15 +30,18 @@ function withoutAliases(tool: Tool, args: Json): Json {
   const renamed = { ...args };
   for (const [alias, name] of Object.entries(ALIASES)) {
     if (!(name in tool.input.shape && alias in args)) continue;
-    if (args[alias] !== undefined && args[name] !== undefined) {
-      throw new InvalidParams(
-        `Both \`${name}\` and its alias \`${alias}\` were sent to ${tool.name}. Send only \`${name}\`.`,
-      );
-    }
     renamed[name] ??= args[alias];
     delete renamed[alias];
   }
   return renamed;
+}
+
+function refuseBothSpellings(tool: Tool, sent: Json): void {
+  const [alias, name] = Object.entries(ALIASES).find((pair) => pair.every((key) => sent[key] != null)) ?? [];
+  if (alias)
+    throw new InvalidParams(
+      `Both \`${name}\` and its alias \`${alias}\` were sent to ${tool.name}. Send only \`${name}\`.`,
+    );
 }
 
 const pathText = (path: PropertyKey[]): string =>
@@ -80,6 +83,7 @@ export function parseArguments(tool: Tool, sent: Json): unknown {
 
   const unknown = issues.find((issue) => issue.code === 'unrecognized_keys');
   if (unknown) throw new InvalidParams(unknownKey(tool, unknown));
+  refuseBothSpellings(tool, sent);
   const mistyped = issues.find((issue) => !explanationOf(issue));
   if (mistyped) throw new InvalidParams(wrongType(tool, mistyped));
 

@@ -3,6 +3,8 @@ import { structuredPatch } from 'diff';
 const CONTEXT = 2;
 /** Finding the shortest diff is quadratic in the number of edits; past this many, one hunk replaces the lot. */
 const MAX_EDITS = 1000;
+/** Where lines repeat, each edit can also cost a pass over all of them, so a long text is allowed fewer. */
+const MAX_STEPS = 50_000_000;
 
 interface Hunk {
   oldStart: number;
@@ -43,8 +45,11 @@ const range = (start: number, count: number): string => `${count === 0 ? start -
 
 /** Unified hunks with two lines of context and no file header. Empty when the texts are equal. */
 export function unifiedDiff(before: string, after: string): string {
-  const patch = structuredPatch('', '', before, after, '', '', { context: CONTEXT, maxEditLength: MAX_EDITS });
-  const hunks: Hunk[] = patch?.hunks ?? [replacementHunk(linesOf(before), linesOf(after))];
+  if (before === after) return '';
+  const [oldLines, newLines] = [linesOf(before), linesOf(after)];
+  const maxEditLength = Math.min(MAX_EDITS, Math.ceil(MAX_STEPS / (oldLines.length + newLines.length)));
+  const patch = structuredPatch('', '', before, after, '', '', { context: CONTEXT, maxEditLength });
+  const hunks: Hunk[] = patch?.hunks ?? [replacementHunk(oldLines, newLines)];
   return hunks
     .map((hunk) => {
       const header = `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`;

@@ -17,10 +17,34 @@ const ESCAPE = /\\[nt]/;
 const repair = (text: string): string =>
   /[\n\t]/.test(text) ? text : text.replaceAll('\\n', '\n').replaceAll('\\t', '\t');
 
-/** Counts overlapping matches too: `aa` in `aaa` could mean either place. */
-function countMatches(text: string, part: string, apart: number): number {
-  const first = text.indexOf(part);
-  return apart === 1 && text.includes(part, first + 1) ? 2 : apart;
+/**
+ * Splits a text at each occurrence of a part, and says whether any two overlap. This is Knuth-Morris-Pratt:
+ * the engine's own search takes the product of the two lengths when both are long and repetitive.
+ */
+function splitAt(text: string, part: string): { pieces: string[]; overlaps: boolean } {
+  const borders = new Int32Array(part.length + 1);
+  const extend = (matched: number, unit: number): number => {
+    let length = matched;
+    while (length > 0 && part.charCodeAt(length) !== unit) length = borders[length] ?? 0;
+    return part.charCodeAt(length) === unit ? length + 1 : 0;
+  };
+  for (let at = 1; at < part.length; at++) borders[at + 1] = extend(borders[at] ?? 0, part.charCodeAt(at));
+
+  const pieces: string[] = [];
+  let overlaps = false;
+  let rest = 0;
+  for (let end = 1, matched = 0; end <= text.length; end++) {
+    matched = extend(matched, text.charCodeAt(end - 1));
+    if (matched < part.length) continue;
+    if (end - matched < rest) overlaps = true;
+    else {
+      pieces.push(text.slice(rest, end - matched));
+      rest = end;
+    }
+    matched = borders[matched] ?? 0;
+  }
+  pieces.push(text.slice(rest));
+  return { pieces, overlaps };
 }
 
 /**
@@ -29,15 +53,16 @@ function countMatches(text: string, part: string, apart: number): number {
  */
 export function applyExactEdit(text: string, edit: ExactEdit, repairEscapes: boolean): EditOutcome {
   if (edit.oldString === '') return { fault: 'empty' };
-  const asSent = !repairEscapes || (ESCAPE.test(edit.oldString) && text.includes(edit.oldString));
+  const asSent = !repairEscapes || (ESCAPE.test(edit.oldString) && splitAt(text, edit.oldString).pieces.length > 1);
   const oldString = asSent ? edit.oldString : repair(edit.oldString);
   const newString = asSent ? edit.newString : repair(edit.newString);
   if (oldString === newString) return { fault: 'unchanged' };
 
-  const pieces = text.split(oldString);
+  const { pieces, overlaps } = splitAt(text, oldString);
   const replaced = pieces.length - 1;
   if (replaced === 0) return { fault: 'missing' };
-  const matches = countMatches(text, oldString, replaced);
+  // `aa` in `aaa` could mean either place.
+  const matches = overlaps ? Math.max(replaced, 2) : replaced;
   if (matches > 1 && !edit.replaceAll) return { fault: 'ambiguous', matches };
   const growth = replaced * (Buffer.byteLength(newString) - Buffer.byteLength(oldString));
   if (growth > 0 && Buffer.byteLength(text) + growth > MAX_EDITED_BYTES) return { fault: 'oversized' };

@@ -1,4 +1,4 @@
-import { countCharacters } from './characters.ts';
+import { abbreviate, countCharacters, sliceCharacters } from './characters.ts';
 import { proseLines } from './fences.ts';
 
 export interface Heading {
@@ -9,10 +9,15 @@ export interface Heading {
   start: number;
   /** Characters from there to the end of its section, subsections included. */
   length: number;
+  /** That section's Markdown. */
+  content: string;
   parent: Heading | undefined;
 }
 
+const MAX_SHOWN = 500;
 const ATX = /^(\ufeff? {0,3})(#{1,6})[ \t](.*)$/s;
+/** A mark stays only on a letter, where it is part of the spelling: those of emoji are invisible on their own. */
+const NOT_IN_ANCHOR = /[^\p{L}\p{M}\p{N}_-]|[\p{Variation_Selector}\p{Me}]|(?<![\p{L}\p{M}])\p{M}/gu;
 
 function withoutClosingHashes(text: string): string {
   let end = text.length;
@@ -24,10 +29,7 @@ function withoutClosingHashes(text: string): string {
 function anchorMaker(): (text: string) => string {
   const repeats = new Map<string, number>();
   return (text) => {
-    const base = text
-      .toLowerCase()
-      .replaceAll(' ', '-')
-      .replace(/[^\p{L}\p{M}\p{N}_-]/gu, '');
+    const base = sliceCharacters(text, 0, MAX_SHOWN).toLowerCase().replaceAll(' ', '-').replace(NOT_IN_ANCHOR, '');
     let anchor = base;
     let count = repeats.get(base) ?? 0;
     while (repeats.has(anchor)) anchor = `${base}-${++count}`;
@@ -38,7 +40,7 @@ function anchorMaker(): (text: string) => string {
 
 export function outlineOf(markdown: string): Heading[] {
   const headings: Heading[] = [];
-  const open: Heading[] = [];
+  const open: { heading: Heading; index: number }[] = [];
   const anchorFor = anchorMaker();
   let counted = 0;
   let position = 0;
@@ -47,8 +49,9 @@ export function outlineOf(markdown: string): Heading[] {
     counted = index;
   };
   const closeFrom = (level: number): void => {
-    for (let last = open.at(-1); last && last.level >= level; last = open.at(-1)) {
-      last.length = position - last.start;
+    for (let last = open.at(-1); last && last.heading.level >= level; last = open.at(-1)) {
+      last.heading.length = position - last.heading.start;
+      last.heading.content = markdown.slice(last.index, counted);
       open.pop();
     }
   };
@@ -60,9 +63,10 @@ export function outlineOf(markdown: string): Heading[] {
     const level = hashes.length;
     closeFrom(level);
     const text = withoutClosingHashes(rest.trim());
-    const heading = { level, text, anchor: anchorFor(text), start: position, length: 0, parent: open.at(-1) };
+    const parent = open.at(-1)?.heading;
+    const heading = { level, text, anchor: anchorFor(text), start: position, length: 0, content: '', parent };
     headings.push(heading);
-    open.push(heading);
+    open.push({ heading, index: counted });
   }
   moveTo(markdown.length);
   closeFrom(1);
@@ -76,11 +80,21 @@ export function findHeadings<T extends Named>(headings: readonly T[], query: str
   const wanted = query.trim().replace(/^#+\s*/, '');
   const anchored = headings.find((heading) => heading.anchor === wanted);
   if (anchored) return [anchored];
-  const withText = (text: string): T[] => headings.filter((each) => each.text.toLowerCase() === text.toLowerCase());
-  const matches = withText(wanted);
+  const withText = (lowered: string): T[] => headings.filter((each) => each.text.toLowerCase() === lowered);
+  const matches = withText(wanted.toLowerCase());
   // A heading's own text can start with a hash, as in "## #12 Hotfix".
-  return matches.length > 0 ? matches : withText(query.trim().replace(/^#+\s+/, ''));
+  return matches.length > 0
+    ? matches
+    : withText(
+        query
+          .trim()
+          .replace(/^#+\s+/, '')
+          .toLowerCase(),
+      );
 }
 
+/** A heading's text as it is shown: a line of any length can be a heading. */
+export const headingLabel = (text: string): string => abbreviate(text, MAX_SHOWN);
+
 export const formatHeading = ({ level, text }: Pick<Heading, 'level' | 'text'>): string =>
-  `${'#'.repeat(level)} ${text}`;
+  `${'#'.repeat(level)} ${headingLabel(text)}`;

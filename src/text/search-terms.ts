@@ -2,12 +2,16 @@ import { countCharacters, sliceCharacters } from './characters.ts';
 
 /** Scripts written without spaces between words. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー\uff70\uff9e\uff9f`;
-const RUN = new RegExp(
-  `((?:(?=[\\p{L}\\p{N}\\p{M}])[${UNSPACED}\u3099\u309a]){1,1000})|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]){1,1000}`,
+/** A run is matched in pieces, which bounds the regular expression's stack and the cost of normalising. */
+const PIECE = new RegExp(
+  `((?:(?=[\\p{L}\\p{N}\\p{M}])[${UNSPACED}\u3099\u309a]\\p{Variation_Selector}?){1,1000})` +
+    `|[\\p{L}\\p{N}](?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}]){0,999}`,
   'gu',
 );
-const ASCII_RUN = /[A-Za-z0-9]{1,1000}/g;
-const ASCII = /^\p{ASCII}*$/u;
+const ASCII_PIECE = /[A-Za-z0-9]{1,1000}/g;
+const NOT_ASCII = /[\u0080-\uffff]/;
+/** Accents, the optional vowel points of Hebrew and Arabic, and what only styles a character as an emoji. */
+const DROPPED_MARK = /[\u0300-\u036f]|(?=\p{M})[\u0591-\u05c7\u064b-\u0652]|[\p{Variation_Selector}\p{Me}]/gu;
 /** Unspaced text is indexed as the few characters that start at each position. */
 const GRAM = 3;
 /** Well inside PostgreSQL's 2 KB for a lexeme. */
@@ -16,13 +20,13 @@ const UNDECOMPOSED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h
 
 /** Drops case and accents. Marks that spell a different sound, as in Japanese or Hindi, are kept. */
 export function fold(text: string): string {
-  if (ASCII.test(text)) return text.toLowerCase();
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .toLowerCase()
     .toUpperCase()
     .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(DROPPED_MARK, '')
     .replace(/[øłđħæœς]/g, (letter) => UNDECOMPOSED[letter] ?? letter)
     .normalize('NFC');
 }
@@ -39,10 +43,18 @@ export interface Run {
 
 /** The runs of letters and digits in a text. */
 export function* runsOf(text: string): Generator<Run> {
-  for (const match of text.matchAll(ASCII.test(text) ? ASCII_RUN : RUN)) {
-    const folded = fold(match[0]);
-    if (folded) yield { folded, unspaced: Boolean(match[1]), index: match.index, end: match.index + match[0].length };
+  let run: Run | undefined;
+  for (const { 0: piece, 1: unspaced, index } of text.matchAll(NOT_ASCII.test(text) ? PIECE : ASCII_PIECE)) {
+    const end = index + piece.length;
+    if (unspaced && run?.unspaced && run.end === index) {
+      run.folded += fold(piece);
+      run.end = end;
+      continue;
+    }
+    if (run?.folded) yield run;
+    run = { folded: fold(piece), unspaced: Boolean(unspaced), index, end };
   }
+  if (run?.folded) yield run;
 }
 
 function termsOfRun({ folded, unspaced }: Run): string[] {

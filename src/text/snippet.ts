@@ -1,4 +1,4 @@
-import { fold, lowerInPlace, type Run, runsOf } from './search-terms.ts';
+import { lowerInPlace, type Run, runsOf } from './search-terms.ts';
 
 export interface Snippet {
   /** One line of about 32 words, in pieces. */
@@ -16,6 +16,7 @@ const WORDS_BEFORE = 8;
 /** Bounds a snippet of text that has few spaces. */
 const REACH_BEFORE = 80;
 const REACH_AFTER = 240;
+const LONGEST_MATCH = 256;
 
 function* occurrences(text: string, part: string, shift: number): Generator<Span> {
   for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) {
@@ -28,24 +29,30 @@ export const literalMatcher =
   (text) =>
     occurrences(lowerInPlace(text), lowerInPlace(query), 0);
 
-function spansInRun(run: Run, wanted: readonly Run[]): Span[] {
-  if (!run.unspaced) return wanted.some(({ folded }) => run.folded.startsWith(folded)) ? [[run.index, run.end]] : [];
-  const spans = wanted.flatMap(({ folded }) => [...occurrences(run.folded, folded, run.index)]);
-  const foldingMovedCharacters = run.folded.length !== run.end - run.index;
-  return spans.length > 0 && foldingMovedCharacters ? [[run.index, run.end]] : spans.sort((a, b) => a[0] - b[0]);
-}
-
 export function wordMatcher(query: string): Matcher {
-  const wanted = [...runsOf(fold(query))];
+  const wanted = [...runsOf(query)];
+  // A query can hold a thousand words, so a run is looked up by its prefixes and not compared with each.
+  const words = new Set(wanted.map((run) => run.folded));
+  const lengths = [...new Set(wanted.map((run) => run.folded.length))];
+  const phrases = [...new Set(wanted.filter((run) => run.unspaced).map((run) => run.folded))];
+
+  function spansIn({ folded, unspaced, index, end }: Run): Span[] {
+    if (!unspaced) return lengths.some((length) => words.has(folded.slice(0, length))) ? [[index, end]] : [];
+    const spans = phrases.flatMap((phrase) => [...occurrences(folded, phrase, index)]);
+    const foldingMovedCharacters = folded.length !== end - index;
+    return spans.length > 0 && foldingMovedCharacters ? [[index, end]] : spans.sort((a, b) => a[0] - b[0]);
+  }
+
   return function* (text) {
-    for (const run of runsOf(text)) yield* spansInRun(run, wanted);
+    for (const run of runsOf(text)) yield* spansIn(run);
   };
 }
 
 const wholeCharacter = (text: string, index: number): number =>
   /[\udc00-\udfff]/.test(text.charAt(index)) ? index + 1 : index;
 
-function windowAround(text: string, [from, to]: Span): Span {
+function windowAround(text: string, [from, matchEnd]: Span): Span {
+  const to = Math.min(matchEnd, from + LONGEST_MATCH);
   const earliest = wholeCharacter(text, Math.max(0, from - REACH_BEFORE));
   const starts = Array.from(text.slice(earliest, from).matchAll(/\s(?=\S|$)/g), (gap) => earliest + gap.index + 1);
   if (earliest === 0 || starts.length === 0) starts.unshift(earliest);
@@ -62,8 +69,11 @@ function excerpt(text: string, anchor: Span, matcher: Matcher): Snippet {
   const parts: Snippet['parts'] = [];
   let position = 0;
   const take = (until: number, matched: boolean): void => {
-    if (until > position) parts.push({ text: shown.slice(position, until).replace(/[\s\u0085]+/g, ' '), matched });
-    position = Math.max(position, until);
+    if (until <= position) return;
+    // Matches that touch are one part, or their markers would run together.
+    const before = parts.at(-1)?.matched === matched ? (parts.pop()?.text ?? '') : '';
+    parts.push({ text: (before + shown.slice(position, until)).replace(/[\s\u0085]+/g, ' '), matched });
+    position = until;
   };
   for (const [from, to] of matcher(shown)) {
     take(from, false);

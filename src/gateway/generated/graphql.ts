@@ -29,7 +29,7 @@ export type AttachmentCreateInput = {
   commentId?: string | null | undefined;
   /** The bytes, in standard base64 with padding. */
   contentBase64: string;
-  /** Up to 255 characters. */
+  /** Directories and control characters are removed, and it is cut to 255 characters. */
   filename: string;
   /** An issue or page. Takes maintainer. */
   on?: string | null | undefined;

@@ -1,4 +1,4 @@
-import { abbreviate, countCharacters } from '../../text/characters.ts';
+import { abbreviate, countCharacters, oneLine } from '../../text/characters.ts';
 import { formatTimestamp, startOfSecond } from '../../text/dates.ts';
 import type { BriefingFieldsFragment as Briefing, IssueHeadFragment } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
@@ -145,7 +145,7 @@ function pagesSection({ pages }: Briefing, { project, since, hasNamedPages, link
     rows: pages.items.map(({ identifier, page }) =>
       page
         ? `${links.to(page)} ${short(page.title)} | seq ${page.seq} | ${page.length} chars | ${freshness(page.updatedAt)}`
-        : `${short(identifier)}: not found`,
+        : `${short(oneLine(identifier))}: not found`,
     ),
     count: pages.count,
     rest: hasNamedPages

@@ -1,6 +1,6 @@
 // The ways that get_page shows a page within the read budget.
 import { countCharacters, sliceCharacters, withCommas } from '../../text/characters.ts';
-import { findHeadings, formatHeading } from '../../text/outline.ts';
+import { findHeadings, formatHeading, headingLabel } from '../../text/outline.ts';
 import type { SectionFieldsFragment as Section } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { refuseIf } from '../refusal.ts';
@@ -45,31 +45,35 @@ function outlineLines({ page }: Passage, headings: Section[]): string[] {
   });
 }
 
-export function outlineView(passage: Passage): string {
-  const headings = outlineLines(passage, headingsFrom(passage, 0));
-  return lines(
-    `Outline (seq ${passage.page.seq}, ${withCommas(boundsOf(passage).length)} chars; sizes include subsections):`,
-    headings.length > 0 ? headings : 'No headings.',
-  );
-}
-
-/** The outline within its budget: without its deepest levels, and failing that without its end. */
-function abridgedOutline(passage: Passage): string {
+/** An outline within a budget: without its deepest levels, and failing that without its end. */
+function outlineWithin(passage: Passage, budget: number, title: string, advice: string): string {
   const all = headingsFrom(passage, 0);
-  if (all.length === 0) return '';
-  const title = `Outline (seq ${passage.page.seq}; sizes include subsections):`;
-  const omitted = (count: number): string => `(${withCommas(count)} more headings; see outline=true)`;
-  const room = OUTLINE_BUDGET - title.length - omitted(all.length).length - 1;
+  const omitted = (count: number): string => `(${withCommas(count)} more headings; ${advice})`;
+  const room = budget - title.length - omitted(all.length).length - 1;
   let shown: string[] = [];
   for (const deepest of [...new Set(all.map((heading) => heading.level))].sort((a, b) => b - a)) {
-    const wanted = outlineLines(
-      passage,
-      all.filter((heading) => heading.level <= deepest),
-    );
+    // Each line costs at least a character, so no more than this many can fit.
+    const wanted = outlineLines(passage, all.filter((heading) => heading.level <= deepest).slice(0, room));
     shown = fitting(wanted, room, (line) => countCharacters(line) + 1);
     if (shown.length === wanted.length) break;
   }
-  return lines(title, shown, shown.length < all.length && omitted(all.length - shown.length));
+  return lines(
+    title,
+    all.length === 0 && 'No headings.',
+    shown,
+    shown.length < all.length && omitted(all.length - shown.length),
+  );
+}
+
+export function outlineView(passage: Passage): string {
+  const title = `Outline (seq ${passage.page.seq}, ${withCommas(boundsOf(passage).length)} chars; sizes include subsections):`;
+  return outlineWithin(passage, READ_BUDGET, title, 'outline one section, or read on by offset');
+}
+
+function abridgedOutline(passage: Passage): string {
+  if (headingsFrom(passage, 0).length === 0) return '';
+  const title = `Outline (seq ${passage.page.seq}; sizes include subsections):`;
+  return outlineWithin(passage, OUTLINE_BUDGET, title, 'see outline=true');
 }
 
 /** The first `budget` characters of a text that has more, ending with a line if one ends near there. */
@@ -83,9 +87,8 @@ function cutAtLine(text: string, budget: number): string {
 function sectionArgument({ page, section }: Passage): string | undefined {
   if (!section) return undefined;
   const [match, ...others] = findHeadings(page.outline, section.text);
-  return match?.start === section.start && others.length === 0 && !/["\\]/.test(section.text)
-    ? section.text
-    : section.anchor;
+  const isSafe = headingLabel(section.text) === section.text && !/["\\]/.test(section.text);
+  return isSafe && match?.start === section.start && others.length === 0 ? section.text : section.anchor;
 }
 
 /** A verbatim slice, followed by the call that continues it unless it reaches the end. */
@@ -133,7 +136,7 @@ export function offsetView(passage: Passage, offset: number): string {
     `offset ${offset} is past the end of the ${section ? 'section' : 'page'} (${withCommas(length)} chars)`,
   );
   const { end, text } = sliceFrom(passage, offset, READ_BUDGET);
-  const within = section ? ` of section "${section.text}"` : '';
+  const within = section ? ` of section "${headingLabel(section.text)}"` : '';
   return `Chars ${withCommas(offset)} to ${withCommas(end)} of ${withCommas(length)}${within} (seq ${page.seq}):\n${text}`;
 }
 

@@ -40,8 +40,11 @@ export function identifierOf(
   return isNumbered && subjectNumber !== null ? formatIdentifier(subjectKind, projectKey, subjectNumber) : projectKey;
 }
 
+/** A later year has five digits, in a form that the database does not read. */
+const END_OF_TIME = Date.parse('9999-12-31T23:59:59.999Z');
+
 /** Times are compared by the second, and `since` is strict: its own second is left out. */
-export const strictlyAfter = (since: Date): Date => startOfSecond(since, 1);
+export const strictlyAfter = (since: Date): Date => new Date(Math.min(startOfSecond(since, 1).getTime(), END_OF_TIME));
 
 const Activity = builder.objectRef<ActivityRow>('Activity').implement({
   description: 'One entry of the audit log, written in the same transaction as its change.',

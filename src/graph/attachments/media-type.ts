@@ -27,6 +27,15 @@ function mediaContainer(hex: string, head: string): string | undefined {
   return /A_(?:OPUS|VORBIS)/.test(head) && !/V_(?:VP|AV1|MPEG)/.test(head) ? 'audio/webm' : 'video/webm';
 }
 
+/** Whether the root element is `svg`. Declarations, comments and a doctype may come before it. */
+function isSvg(text: string): boolean {
+  if (!text.trimStart().startsWith('<')) return false;
+  for (const { 1: element } of text.matchAll(/<!--.*?(?:-->|$)|<([A-Za-z][\w:.-]*)/gs)) {
+    if (element) return /^(?:\w+:)?svg$/i.test(element);
+  }
+  return false;
+}
+
 /** The allowed type of a file, decided by its bytes. The name matters only for formats without a signature of their own. */
 export function mediaTypeOf(filename: string, bytes: Buffer): string {
   const hex = bytes.toString('hex', 0, 16);
@@ -40,5 +49,5 @@ export function mediaTypeOf(filename: string, bytes: Buffer): string {
       'unsupported file type. Attach UTF-8 text, PNG, JPEG, GIF, WebP, SVG, PDF, ZIP, MP4, WebM, Ogg, MP3, SQLite or HWP.',
     );
   }
-  return /\.svg$/i.test(filename) && /<svg[\s>/]/i.test(head) ? 'image/svg+xml' : 'text/plain';
+  return /\.svg$/i.test(filename) && isSvg(bytes.toString()) ? 'image/svg+xml' : 'text/plain';
 }

@@ -1,10 +1,10 @@
 import { insertLinks } from '../../db/attachment-links.ts';
 import { type AttachmentRow, attachmentsByIds, insertAttachment } from '../../db/attachments.ts';
 import { indexForSearch } from '../../db/search-index.ts';
-import { echo } from '../../text/characters.ts';
+import { echo, sliceCharacters } from '../../text/characters.ts';
 import { findComment } from '../comments/rules.ts';
 import { findDocument } from '../core/find.ts';
-import { type Maybe, parseId, withinLength } from '../core/input.ts';
+import { type Maybe, parseId } from '../core/input.ts';
 import type { DocumentRow } from '../core/types.ts';
 import { documentsByIds } from '../documents/rules.ts';
 import { invalid, notFound } from '../errors.ts';
@@ -28,7 +28,7 @@ function cleanFilename(path: string): string {
     .replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, '')
     .trim();
   if (/^\.{0,2}$/.test(name)) throw invalid('filename is required and cannot be blank or only a directory');
-  return withinLength('filename', name, MAX_FILENAME);
+  return name;
 }
 
 function decode(base64: string): Buffer {
@@ -71,9 +71,10 @@ async function targetOf(
 
 export async function upload(write: Write, input: UploadInput): Promise<{ attachment: AttachmentRow }> {
   const target = await targetOf(write, input);
-  const filename = cleanFilename(input.filename);
+  const wholeName = cleanFilename(input.filename);
+  const filename = sliceCharacters(wholeName, 0, MAX_FILENAME);
   const bytes = decode(input.contentBase64);
-  const mediaType = mediaTypeOf(filename, bytes);
+  const mediaType = mediaTypeOf(wholeName, bytes);
   const attachment = await insertAttachment(
     write.sql,
     { filename, mediaType, uploaderId: write.viewer.userId, createdAt: write.now },

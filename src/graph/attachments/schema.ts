@@ -129,7 +129,10 @@ defineMutation('attachmentCreate', {
   input: builder.inputType('AttachmentCreateInput', {
     description: 'A file, and at most one place to attach it.',
     fields: (t) => ({
-      filename: t.string({ required: true, description: 'Up to 255 characters.' }),
+      filename: t.string({
+        required: true,
+        description: 'Directories and control characters are removed, and it is cut to 255 characters.',
+      }),
       contentBase64: t.string({ required: true, description: 'The bytes, in standard base64 with padding.' }),
       on: t.string({ description: 'An issue or page. Takes maintainer.' }),
       commentId: t.id({ description: 'A comment. Takes viewer.' }),

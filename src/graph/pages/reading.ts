@@ -5,32 +5,26 @@ import type { PageRow } from '../../db/pages.ts';
 import type { Reader } from '../../db/sql.ts';
 import { echo, withCommas } from '../../text/characters.ts';
 import { unifiedDiff } from '../../text/diff.ts';
-import { findHeadings, formatHeading, type Heading, outlineOf } from '../../text/outline.ts';
+import { findHeadings, formatHeading, type Heading, headingLabel, outlineOf } from '../../text/outline.ts';
 import { bodyOf } from '../documents/text.ts';
 import { invalid, notFound } from '../errors.ts';
 import type { View } from '../view.ts';
 
 const LISTED_CANDIDATES = 50;
 
-export type Section = Heading & { pageId: number };
-
-async function outlinesByIds(reader: Reader, ids: number[]): Promise<{ id: number; sections: Section[] }[]> {
-  const bodies = await bodiesByIds(reader, ids);
-  return bodies.map(({ id, body }) => ({
-    id,
-    sections: outlineOf(body).map((heading) => ({ ...heading, pageId: id })),
-  }));
+async function outlinesByIds(reader: Reader, ids: number[]): Promise<{ id: number; sections: Heading[] }[]> {
+  return (await bodiesByIds(reader, ids)).map(({ id, body }) => ({ id, sections: outlineOf(body) }));
 }
 
-export const sectionsOf = async (view: View, page: PageRow): Promise<Section[]> =>
+export const sectionsOf = async (view: View, page: PageRow): Promise<Heading[]> =>
   (await view.get(outlinesByIds, page.id)).sections;
 
-function describeCandidate(section: Section): string {
-  const under = section.parent ? ` under "${section.parent.text}"` : '';
+function describeCandidate(section: Heading): string {
+  const under = section.parent ? ` under "${headingLabel(section.parent.text)}"` : '';
   return `- ${formatHeading(section)} [${section.anchor}]${under} (${withCommas(section.length)} chars)`;
 }
 
-export async function findSection(view: View, page: PageRow, heading: string): Promise<Section> {
+export async function findSection(view: View, page: PageRow, heading: string): Promise<Heading> {
   const matches = findHeadings(await sectionsOf(view, page), heading);
   const [section] = matches;
   if (!section)

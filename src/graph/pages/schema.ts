@@ -3,13 +3,13 @@ import { contentAt, type PageVersionRow, versionsByPage } from '../../db/page-ve
 import type { PageStatus } from '../../db/pages.ts';
 import { projectsByIds } from '../../db/projects.ts';
 import { usersByIds } from '../../db/users.ts';
-import { sliceCharacters } from '../../text/characters.ts';
+import type { Heading } from '../../text/outline.ts';
 import { builder, enumOf } from '../core/builder.ts';
 import { findPage } from '../core/find.ts';
 import { Document, Door, Folder, Page, Project, Tracked, User } from '../core/types.ts';
 import { bodyOf } from '../documents/text.ts';
 import { BULKY, UNBATCHED } from '../limits.ts';
-import { diffSince, findSection, type Section, sectionsOf } from './reading.ts';
+import { diffSince, findSection, sectionsOf } from './reading.ts';
 
 export const PageStatusType = enumOf<PageStatus>('PageStatus', 'Where a page stands.', {
   draft: 'Being written.',
@@ -18,7 +18,7 @@ export const PageStatusType = enumOf<PageStatus>('PageStatus', 'Where a page sta
   archived: 'Kept for the record.',
 });
 
-const PageSection = builder.objectRef<Section>('PageSection').implement({
+const PageSection = builder.objectRef<Heading>('PageSection').implement({
   description:
     'An ATX heading outside code fences, with all that follows it up to the next heading of its level or higher.',
   fields: (t) => ({
@@ -29,12 +29,7 @@ const PageSection = builder.objectRef<Section>('PageSection').implement({
     }),
     start: t.exposeInt('start', { description: 'How many characters of the page come before it.' }),
     length: t.exposeInt('length', { description: 'Its size in characters, subsections included.' }),
-    content: t.string({
-      description: 'Its Markdown, from the heading on.',
-      extensions: BULKY,
-      resolve: async ({ pageId, start, length }, _, { view }) =>
-        sliceCharacters(await bodyOf(view, { id: pageId }), start, length),
-    }),
+    content: t.exposeString('content', { description: 'Its Markdown, from the heading on.', extensions: BULKY }),
   }),
 });
 
