@@ -6,7 +6,7 @@ import { idOfNamed } from '../catalog/names.ts';
 import { projectInScope } from '../core/find.ts';
 import { type Maybe, nonEmpty } from '../core/input.ts';
 import { requiresProject } from '../errors.ts';
-import { findPerson, type MembershipInput, seatFilterOf } from '../users/people.ts';
+import { findPerson, type MembershipInput, seatFilterOf, userNamed } from '../users/people.ts';
 import type { View } from '../view.ts';
 
 export interface IssueFilterInput extends MembershipInput {
@@ -25,7 +25,10 @@ export interface IssueFilterInput extends MembershipInput {
 async function assigneeOf(view: View, name: Maybe<string>): Promise<IssueFilter['assignee']> {
   if (name == null) return undefined;
   const word = bareUsername(name).toLowerCase();
-  return word === 'none' || word === 'human' ? word : (await findPerson(view, name)).id;
+  if (word === 'none' || word === 'human') return word;
+  // Someone who has left keeps their issues, and this is how those are found and handed on.
+  const user = await userNamed(view, name);
+  return user?.ownerId === null ? user.id : (await findPerson(view, name)).id;
 }
 
 /** Resolves the names in a filter. `scope` is the project that the field being read already belongs to. */
