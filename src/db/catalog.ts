@@ -1,6 +1,6 @@
 // Modules, labels and folders: the named things that a project sorts its issues and pages by.
 import { nameKey } from '../text/names.ts';
-import { type Batched, only, type Reader, type Sql } from './sql.ts';
+import { type Batched, type Fragment, only, type Reader, type Sql } from './sql.ts';
 import { canSee } from './visibility.ts';
 
 export const MODULE_STATUSES = ['backlog', 'planned', 'active', 'paused', 'done', 'cancelled'] as const;
@@ -31,13 +31,14 @@ export interface Catalog<Kind extends CatalogKind> {
   byProject(reader: Reader, projectIds: number[]): PromiseLike<Batched<CatalogRows[Kind]>[]>;
   insert(sql: Sql, projectId: number, fields: CatalogFields<Kind>): Promise<CatalogRows[Kind]>;
   save(sql: Sql, id: number, fields: CatalogFields<Kind>): Promise<CatalogRows[Kind]>;
-  /** Detaches it from its issues and pages, which counts as a change to each, and deletes it. */
-  remove(sql: Sql, row: Named, at: Date): Promise<void>;
+  /** Detaches it from its issues and pages, which counts as a change to each, and deletes it. Says whether it held any. */
+  remove(sql: Sql, row: Named, at: Date): Promise<boolean>;
 }
 
-type Detach = (sql: Sql, row: Named, at: Date) => PromiseLike<unknown>;
+/** An update of the issues or pages that it holds. */
+type Detach = (sql: Sql, row: Named, at: Date) => Fragment;
 
-function catalog<Kind extends CatalogKind>(kind: Kind, detach: Detach): Catalog<Kind> {
+function catalog<Kind extends CatalogKind>(kind: Kind, ...detachments: Detach[]): Catalog<Kind> {
   type Row = CatalogRows[Kind];
   const table = `${kind}s`;
   const keyed = (fields: { name?: string }): Record<string, string | null> =>
@@ -52,7 +53,15 @@ function catalog<Kind extends CatalogKind>(kind: Kind, detach: Detach): Catalog<
     save: (sql, id, fields) =>
       only(sql<Row[]>`update ${sql(table)} set ${sql(keyed(fields))} where id = ${id} returning *`),
     async remove(sql, row, at) {
-      await Promise.all([detach(sql, row, at), sql`delete from ${sql(table)} where id = ${row.id}`]);
+      const outcomes = await Promise.all(
+        detachments.map((detach) =>
+          only(sql<{ held: boolean }[]>`
+            with detached as (${detach(sql, row, at)} returning deleted_at)
+            select exists (select from detached where deleted_at is null) as held`),
+        ),
+      );
+      await sql`delete from ${sql(table)} where id = ${row.id}`;
+      return outcomes.some((outcome) => outcome.held);
     },
   };
 }
@@ -72,10 +81,9 @@ export const folders = catalog(
 export const labels = catalog(
   'label',
   (sql, { id, projectId }, at) => sql`
-  with detached_pages as (
-    update pages set label_ids = array_remove(label_ids, ${id}), seq = nextval('seq'), updated_at = ${at}
-    where project_id = ${projectId} and label_ids @> ${[id]}::int[]
-  )
+  update pages set label_ids = array_remove(label_ids, ${id}), seq = nextval('seq'), updated_at = ${at}
+  where project_id = ${projectId} and label_ids @> ${[id]}::int[]`,
+  (sql, { id }, at) => sql`
   update issues set label_ids = array_remove(label_ids, ${id}), seq = nextval('seq'), updated_at = ${at}
   where label_ids <> '{}' and label_ids @> ${[id]}::int[]`,
 );

@@ -91,7 +91,7 @@ export async function deleteNamed<Kind extends CatalogKind>(
 ): Promise<{ identifier: string }> {
   const project = await projectToWrite(write, input.project, 'maintainer');
   const row = await findNamed(write, catalog, project.id, input.name);
-  await catalog.remove(write.sql, row, write.now);
+  if (await catalog.remove(write.sql, row, write.now)) write.markActive(project.id);
   write.log(subjectOf(catalog.kind, row), { action: 'deleted' });
   return { identifier: row.name };
 }
