@@ -22,7 +22,11 @@ export const refreshDependents = async (write: Write, blockerIds: number[]): Pro
 
 function shortestPath(links: { sourceId: number; targetId: number }[], start: number, goal: number): number[] {
   const next = new Map<number, number[]>();
-  for (const { sourceId, targetId } of links) next.set(sourceId, [...(next.get(sourceId) ?? []), targetId]);
+  for (const { sourceId, targetId } of links) {
+    const targets = next.get(sourceId);
+    if (targets) targets.push(targetId);
+    else next.set(sourceId, [targetId]);
+  }
   const cameFrom = new Map<number, number | undefined>([[start, undefined]]);
   // A map's iterator also visits the entries added along the way, which makes this a breadth-first search.
   for (const id of cameFrom.keys()) {
