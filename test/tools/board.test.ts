@@ -128,3 +128,20 @@ describe('a project of over 500 issues', () => {
     expect(await ada.listed(P, { status: 'todo', limit: 500, order_by: 'created' })).toEqual(todo);
   });
 });
+
+test('a board of thousands of modules can be cut by column', async () => {
+  P = await ada.project();
+  await tracker.sql`
+    with made as (
+      insert into modules (project_id, name, name_key)
+      select id, n, n from projects, generate_series(1, 2000) n where identifier = ${P} returning *)
+    insert into issues (
+      project_id, module_id, number, sort_order, title, description, status, priority, label_ids, needs_person,
+      assignee_ids, checklist_done, checklist_total, created_at, updated_at)
+    select project_id, id, number, number, 'x', '', 'todo', 'none', '{}', false, '{}', 0, 0, now(), now()
+    from made, generate_series(name::int * 2 - 1, name::int * 2) number`;
+  const text = await board({ group_by: 'module', max_per_column: 1 });
+  expect(headings(text)).toHaveLength(2000);
+  expect(text).toContain(`── 1 (2) ──\n  ${P}-1 | todo | none | x\n  … +1 more (use list_issues)\n`);
+  expect(text).toContain('── 2000 (2) ──\n  … +2 more (use list_issues)\n');
+});

@@ -10,6 +10,8 @@ import { UNBATCHED } from '../limits.ts';
 import type { View } from '../view.ts';
 
 const MAX_ROWS = 500;
+/** Each column read on its own adds a subquery, and thousands overflow the engine's stack. */
+const MAX_SEPARATE_COLUMNS = 50;
 
 type Grouping = 'status' | 'priority' | 'module';
 
@@ -66,13 +68,19 @@ async function columnsOf(
     .filter((column) => column.count > 0);
 
   const unfolded = columns.filter((column) => !column.folded);
+  // Read on its own, a capped column shows its first rows even when they lie past the board's first 500.
   const isCapped = unfolded.some((column) => column.count > perColumn) && perColumn < MAX_ROWS;
-  const filters: IssueFilter[] = isCapped
+  const separately = isCapped && unfolded.length <= MAX_SEPARATE_COLUMNS;
+  const filters: IssueFilter[] = separately
     ? unfolded.map((column) => ({ ...filterOf(column), projectId, open: includeClosed ? undefined : true }))
     : (includeClosed ? [true, false] : [true]).map((open) => ({ projectId, open }));
-  const issues = unfolded.length > 0 ? await boardIssues(view, filters, isCapped ? perColumn : MAX_ROWS, MAX_ROWS) : [];
+  const issues =
+    unfolded.length > 0 ? await boardIssues(view, filters, separately ? perColumn : MAX_ROWS, MAX_ROWS) : [];
   issues.sort((a, b) => a.sortOrder - b.sortOrder || a.number - b.number);
-  return columns.map((column) => ({ ...column, issues: issues.filter((issue) => belongs(issue, column)) }));
+  return columns.map((column) => ({
+    ...column,
+    issues: issues.filter((issue) => belongs(issue, column)).slice(0, perColumn),
+  }));
 }
 
 const BoardGrouping = enumOf<Grouping>('BoardGrouping', 'What the columns of a board stand for.', {
