@@ -70,13 +70,6 @@ export const issuesBlockedBy = (sql: Sql, blockerIds: number[]): PromiseLike<Iss
   from relations r join ${liveIssues(sql)} on i.id = r.target_id
   where r.source_id = any(${blockerIds}::int[]) and r.type = 'blocks' order by i.id`;
 
-export const issuesBlockedFromProject = (sql: Sql, projectId: number): PromiseLike<IssueStub[]> => sql`
-  select distinct 'issue' as kind, i.id, i.project_id, i.number
-  from issues blocker
-  join relations r on r.source_id = blocker.id and r.type = 'blocks'
-  join ${liveIssues(sql)} on i.id = r.target_id
-  where blocker.project_id = ${projectId} and i.project_id <> ${projectId} order by i.id`;
-
 export const recountBlockers = (sql: Sql, ids: number[]): PromiseLike<unknown> => sql`
   update issues blocked set open_blockers = (
     select count(*) from relations r join ${liveIssues(sql)} on i.id = r.source_id
@@ -87,5 +80,11 @@ export const recountBlockers = (sql: Sql, ids: number[]): PromiseLike<unknown> =
 export async function locateIssue(sql: Sql, id: number): Promise<IssueStub | undefined> {
   const [issue] = await sql<IssueStub[]>`
     select 'issue' as kind, i.id, i.project_id, i.number from ${liveIssues(sql)} where i.id = ${id}`;
+  return issue;
+}
+
+/** Where an issue is, even in the trash, for the history of a link that outlived it. */
+export async function locateAnyIssue(sql: Sql, id: number): Promise<IssueStub | undefined> {
+  const [issue] = await sql<IssueStub[]>`select 'issue' as kind, id, project_id, number from issues where id = ${id}`;
   return issue;
 }

@@ -57,6 +57,34 @@ test.each(['issue', 'project'])('a deleted %s leaves relations, cycle checks, st
   expect((await ada.update(after, { status: 'done' })).includes('auto-completed')).toBe(type === 'issue');
 });
 
+test.each(['issue', 'project'])('a deleted %s is announced to whatever pointed at it', async (type) => {
+  const other = await ada.project();
+  const gone = await ada.issue(other, 'Gone');
+  const [blocker, related] = await ada.issues(P, titled(3));
+  await ada.link(blocker, gone);
+  await ada.link(gone, related, 'relates_to');
+  await ada.plan(P, [], { anchor_issue: gone });
+  await ada.plan(P, [{ title: 'Step', issue: gone }]);
+  await ada.plan(P, []);
+  const feed = async () => {
+    const rows = await tracker.sql`
+      select subject_kind, subject_number from changes
+      where project_id = (select id from projects where identifier = ${P}) order by position`;
+    return rows.map((row) => `${row.subjectKind} ${row.subjectNumber}`);
+  };
+  const { length } = await feed();
+  await ada.remove(type, type === 'issue' ? gone : other);
+  expect((await feed()).slice(length)).toEqual(['issue 1', 'issue 2', 'plan 1', 'plan 2']);
+});
+
+test('clearing an anchor that was deleted logs which it was', async () => {
+  const gone = await ada.issue(P, 'Gone');
+  const { plan } = await ada.plan(P, [], { anchor_issue: gone });
+  await ada.remove('issue', gone);
+  await ada.step(plan, undefined, { clear_anchor: true });
+  expect(await ada.call('get_activity', { identifier: P, limit: 1 })).toContain(`${plan} anchor: ${gone} → (none)`);
+});
+
 test('a deleted plan leaves its issues alone, follows them no more, and keeps its number', async () => {
   const issue = await ada.issue(P, 'Kept');
   const { plan } = await ada.plan(P, [{ title: 'Step', issue }], { anchor_issue: issue });

@@ -12,7 +12,7 @@ import { bodyOf } from '../documents/text.ts';
 import { invalid } from '../errors.ts';
 import type { FollowedStep } from '../plans/follow.ts';
 import { projectToWrite } from '../projects/rules.ts';
-import { refreshDependents } from '../relations/blocking.ts';
+import { refreshReferrers } from '../relations/referrers.ts';
 import type { Write } from '../write/write.ts';
 import { type IssueFilterInput, issueFilterOf } from './filter.ts';
 import { type IssueInput, patchOf } from './patch.ts';
@@ -99,6 +99,6 @@ export async function deleteIssue(
 ): Promise<IssueRow> {
   const issue = await findIssue(write, input.identifier);
   await trashDocument(write, issue, input.project);
-  await refreshDependents(write, [issue.id]);
+  await refreshReferrers(write, issue);
   return issue;
 }

@@ -1,6 +1,6 @@
 import type { IssueRow } from '../../db/issues.ts';
 import { insertPlan, type PlanRow, type PlanStatus, plansByIds, savePlans } from '../../db/plans.ts';
-import { locateIssue } from '../../db/relations.ts';
+import { locateAnyIssue } from '../../db/relations.ts';
 import { only } from '../../db/sql.ts';
 import { moveToTrash } from '../../db/trash.ts';
 import { assertInProject, findPlan } from '../core/find.ts';
@@ -36,7 +36,7 @@ export async function logIssueLink(
   issue: Maybe<IssueRow>,
 ): Promise<boolean> {
   if (issue === undefined || (issue?.id ?? null) === formerId) return false;
-  const former = formerId === null ? undefined : await locateIssue(write.sql, formerId);
+  const former = formerId === null ? undefined : await locateAnyIssue(write.sql, formerId);
   write.log(plan, { action: 'updated', ...link, from: former ?? null, to: issue });
   return true;
 }

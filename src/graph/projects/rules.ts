@@ -7,7 +7,6 @@ import {
   releaseKeys,
   saveProject,
 } from '../../db/projects.ts';
-import { issuesBlockedFromProject } from '../../db/relations.ts';
 import { only } from '../../db/sql.ts';
 import { moveToTrash } from '../../db/trash.ts';
 import type { UserRow } from '../../db/users.ts';
@@ -16,7 +15,7 @@ import { parseIdentifier } from '../../text/identifiers.ts';
 import { assertInProject, findProject } from '../core/find.ts';
 import { cleanEmoji, cleanName, ifGiven, type Maybe, unclearable, withinLength } from '../core/input.ts';
 import { conflict, invalid, notFound } from '../errors.ts';
-import { refreshBlocked } from '../relations/blocking.ts';
+import { refreshReferrers } from '../relations/referrers.ts';
 import { findPerson, findUser } from '../users/people.ts';
 import type { Subject, Write } from '../write/write.ts';
 
@@ -102,12 +101,11 @@ export async function deleteProject(
 ): Promise<ProjectRow> {
   const project = await projectToWrite(write, input.identifier, 'lead');
   await assertInProject(write, { identifier: project.identifier, projectId: project.id }, input.project);
-  const [blocked] = await Promise.all([
-    issuesBlockedFromProject(write.sql, project.id),
+  await Promise.all([
     moveToTrash(write.sql, project, write.viewer.userId, write.now),
     releaseKeys(write.sql, project.id),
   ]);
-  await refreshBlocked(write, blocked);
+  await refreshReferrers(write, project);
   write.log(subjectOf(project.id), { action: 'deleted', from: project.name });
   return project;
 }

@@ -1,0 +1,17 @@
+import { issuesReferringTo, plansReferringTo, type Referent } from '../../db/referrers.ts';
+import type { Write } from '../write/write.ts';
+import { refreshBlocked } from './blocking.ts';
+
+/**
+ * For an issue or project that has just gone to the trash. The issues and plans that pointed at it now read
+ * differently, in whichever projects they are, and what it blocked may be free.
+ */
+export async function refreshReferrers(write: Write, referent: Referent): Promise<void> {
+  const [issues, plans] = await Promise.all([
+    issuesReferringTo(write.sql, referent),
+    plansReferringTo(write.sql, referent),
+  ]);
+  write.hold([...issues, ...plans]);
+  await refreshBlocked(write, issues);
+  for (const plan of plans) write.announce(plan);
+}
