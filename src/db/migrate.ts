@@ -31,7 +31,12 @@ export async function migrate(pool: Pool, directory: URL = MIGRATIONS): Promise<
       );
     }
     for (const name of files.slice(applied)) {
-      await sql.unsafe(await readFile(new URL(name, directory), 'utf8'));
+      await sql.unsafe(await readFile(new URL(name, directory), 'utf8')).catch((cause: Error) => {
+        const advice = applied === 0 ? ' Waypost needs an empty database that its user owns.' : '';
+        throw new Error(`Cannot apply the migration ${name} (${cause.message}). Nothing was changed.${advice}`, {
+          cause,
+        });
+      });
       await sql`insert into migrations (version, name) values (${Number.parseInt(name, 10)}, ${name})`;
     }
   });

@@ -1,6 +1,10 @@
-import { GraphQLError } from 'graphql';
+import { GraphQLError, Kind } from 'graphql';
 import { isBusy } from '../db/failures.ts';
 import { InvalidCursor } from '../db/paging.ts';
+import { abbreviate } from '../text/characters.ts';
+
+/** graphql-js quotes the offending value in full. */
+const MAX_MESSAGE = 1000;
 
 export type ErrorCode =
   | 'validation_failed'
@@ -67,9 +71,11 @@ export function asRefusal(error: unknown, report: (error: unknown) => void): Ref
 /** Gives an error from an execution its code, keeping its place in the document. */
 export function presentError(error: GraphQLError, report: (error: unknown) => void): GraphQLError {
   const thrown: unknown = error.originalError ?? error;
-  // Only a resolver's error has a path: the rest are about the request itself.
-  const refusal =
-    error.path || thrown instanceof Refusal ? asRefusal(thrown, report) : invalid(error.message.slice(0, 1000));
+  // An error is about the request if it has no path, or if graphql-js traced it to an argument.
+  const isRequestFault =
+    !(thrown instanceof Refusal) &&
+    (!error.path || (thrown instanceof GraphQLError && thrown.nodes?.[0] && thrown.nodes[0].kind !== Kind.FIELD));
+  const refusal = isRequestFault ? invalid(abbreviate(error.message, MAX_MESSAGE)) : asRefusal(thrown, report);
   return new GraphQLError(refusal.message, {
     nodes: error.nodes ?? null,
     path: error.path,
@@ -87,7 +93,7 @@ export function presentRequestError(error: unknown, report: (error: unknown) => 
   const { message, source, positions, extensions } = error;
   // The HTTP layer keeps its status in an extension.
   const http = extensions.http ? { http: extensions.http } : {};
-  return new GraphQLError(message, {
+  return new GraphQLError(abbreviate(message, MAX_MESSAGE), {
     source,
     positions,
     extensions: { ...http, ...errorExtensions('validation_failed') },

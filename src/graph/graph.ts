@@ -17,6 +17,7 @@ import { asRefusal, invalid, presentError, unauthenticated } from './errors.ts';
 import { assertWithinLimits } from './limits.ts';
 import { persistedSource } from './manifest.ts';
 import { type Execution, inSnapshot, readContext, runMutation, runQuery } from './operations.ts';
+import { operationOf } from './parse.ts';
 import { schema } from './schema.ts';
 import { WriteQueue } from './write/queue.ts';
 import type { WriteServices } from './write/transaction.ts';
@@ -28,6 +29,8 @@ export interface GraphOptions {
   report(error: unknown): void;
   /** How long a write waits for its turn. */
   writePatienceMs?: number | undefined;
+  /** Told of every mutation. Even one that announces nothing, or rolls back, leaves the database work to do. */
+  onWrite(): void;
 }
 
 export type Variables = Record<string, unknown>;
@@ -39,11 +42,13 @@ export class Graph {
   readonly feed: ChangeFeed;
   readonly #services: WriteServices;
   readonly #report: GraphOptions['report'];
+  readonly #onWrite: GraphOptions['onWrite'];
   readonly #compiled = new Map<string, { document: DocumentNode; compiled: CompiledQuery }>();
 
-  constructor({ database, clock, report, writePatienceMs = 15_000 }: GraphOptions) {
+  constructor({ database, clock, report, onWrite, writePatienceMs = 15_000 }: GraphOptions) {
     this.#services = { pool: database.pool, clock, queue: new WriteQueue(writePatienceMs) };
     this.#report = report;
+    this.#onWrite = onWrite;
     this.feed = new ChangeFeed(database.pool, report);
   }
 
@@ -118,8 +123,7 @@ export class Graph {
   }
 
   #admit({ document, operationName, variableValues }: Request): string {
-    const operation = getOperationAST(document, operationName);
-    if (!operation) throw invalid('Name one of the operations in the document with operationName.');
+    const operation = operationOf(document, operationName);
     const fault = nestsTooDeeply(variableValues) ? TOO_DEEP : inputFault(variableValues);
     if (fault) throw invalid(fault);
     assertWithinLimits(schema, document, operation, variableValues ?? {});
@@ -127,7 +131,8 @@ export class Graph {
   }
 
   #run(caller: Caller, isMutation: boolean, execution: Execution): Promise<ExecutionResult> {
-    return (isMutation ? runMutation : runQuery)(this.#services, caller, execution);
+    if (!isMutation) return runQuery(this.#services, caller, execution);
+    return runMutation(this.#services, caller, execution).finally(this.#onWrite);
   }
 
   #compile(documentId: string): { document: DocumentNode; compiled: CompiledQuery } {

@@ -12,49 +12,21 @@ import {
   isUnionType,
   Kind,
   type OperationDefinitionNode,
-  parse,
   SchemaMetaFieldDef,
   type SelectionSetNode,
-  type Source,
   TypeMetaFieldDef,
   valueFromASTUntyped,
-  visit,
 } from 'graphql';
-import { textFault } from '../text/storable.ts';
 import { invalid } from './errors.ts';
 
 export const MAX_DEPTH = 16;
 export const MAX_COST = 250_000;
-const MAX_TOKENS = 4000;
-/** Validation compares fields pairwise. */
-const MAX_FIELDS = 1000;
 const ASSUMED_LIST_SIZE = 10;
 
 /** The cost of a field that runs statements of its own for each parent, where most share one batch. An object costs 1. */
 export const UNBATCHED = { cost: 1000 };
 /** The cost of a field that can be megabytes long. */
 export const BULKY = { cost: 100 };
-
-/** Parses a caller's document, refusing one that would be costly even to validate. */
-export function parseBounded(source: string | Source): DocumentNode {
-  let document: DocumentNode;
-  try {
-    document = parse(source, { maxTokens: MAX_TOKENS });
-  } catch (error) {
-    throw error instanceof RangeError ? invalid('The query is nested too deeply.') : error;
-  }
-  let fields = 0;
-  visit(document, {
-    Field() {
-      if (++fields > MAX_FIELDS) throw invalid(`The query is too large: it selects over ${MAX_FIELDS} fields.`);
-    },
-    StringValue({ value }) {
-      const fault = textFault(value);
-      if (fault) throw invalid(`A string in the query ${fault}`);
-    },
-  });
-  return document;
-}
 
 export interface Measure {
   depth: number;

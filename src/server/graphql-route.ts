@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
-import type { ExecutionResult } from 'graphql';
+import { type ExecutionResult, GraphQLError } from 'graphql';
 import { createYoga, isAsyncIterable, type Plugin } from 'graphql-yoga';
 import type { Caller } from '../graph/context.ts';
 import { presentRequestError } from '../graph/errors.ts';
-import { parseBounded } from '../graph/limits.ts';
 import { persistedSource } from '../graph/manifest.ts';
+import { parseBounded } from '../graph/parse.ts';
 import { schema } from '../graph/schema.ts';
 import { MAX_REQUEST_BYTES } from './config.ts';
 import { graphqlDoor } from './credentials.ts';
@@ -23,11 +23,30 @@ const WELCOME = `# Put your key in the Headers tab below. Make one with: waypost
 }
 `;
 
+const badRequest = (message: string): GraphQLError =>
+  new GraphQLError(message, { extensions: { http: { status: 400 } } });
+
 /** Yoga speaks HTTP; the graph parses, limits and executes. */
 const throughGraph = ({ graph, report }: Services): Plugin<RequestContext, RequestContext> => ({
+  // Yoga's readers of a query string and of a form drop `documentId`, and take bad JSON for a failure of their own.
+  onRequestParse({ url, requestParser, setRequestParser }) {
+    if (!requestParser) return;
+    setRequestParser(async (request) => {
+      try {
+        const params = await requestParser(request);
+        const documentId = request.method === 'GET' && url.searchParams.get('documentId');
+        return documentId ? Object.assign(params, { documentId }) : params;
+      } catch (error) {
+        throw error instanceof SyntaxError ? badRequest('variables and extensions must be JSON.') : error;
+      }
+    });
+  },
   onParams({ params, setParams }) {
     const { documentId, ...rest } = params as typeof params & { documentId?: unknown };
-    if (documentId != null) setParams({ ...rest, query: persistedSource(String(documentId)) });
+    if (documentId == null) return;
+    if (typeof documentId !== 'string') throw badRequest('documentId must be a string.');
+    if (rest.query != null) throw badRequest('Send a query or a documentId, not both.');
+    setParams({ ...rest, query: persistedSource(documentId) });
   },
   onParse: ({ setParseFn }) => setParseFn(parseBounded),
   onExecute: ({ args, setExecuteFn }) => setExecuteFn(() => graph.execute(args.contextValue.caller, args)),
@@ -38,6 +57,20 @@ const throughGraph = ({ graph, report }: Services): Plugin<RequestContext, Reque
     if (errors) setResult({ ...result, errors: errors.map((error) => presentRequestError(error, report)) });
   },
 });
+
+const MAX_CACHED = { documents: 500, characters: 10_000 };
+
+/** Yoga's own cache counts documents and not their size, and one with a file written into it is megabytes long. */
+function documentCache<Value>(): { get(source: string): Value | undefined; set(source: string, value: Value): void } {
+  const cached = new Map<string, Value>();
+  return {
+    get: (source) => cached.get(source),
+    set(source, value) {
+      if (cached.size >= MAX_CACHED.documents) cached.clear();
+      if (source.length <= MAX_CACHED.characters) cached.set(source, value);
+    },
+  };
+}
 
 const wantsGraphiql = ({ method, headers }: IncomingMessage): boolean =>
   method === 'GET' && /text\/html/.test(headers.accept ?? '');
@@ -61,6 +94,7 @@ export function graphqlRoute(services: Services): Route {
     graphqlEndpoint: GRAPHQL_PATH,
     plugins: [throughGraph(services)],
     maxRequestBodySize: MAX_REQUEST_BYTES,
+    parserAndValidationCache: { documentCache: documentCache(), errorCache: documentCache() },
     extraParamNames: ['documentId'],
     graphiql: false,
     landingPage: false,

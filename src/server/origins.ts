@@ -32,7 +32,9 @@ export class Origins {
       return 'This server does not answer to that Host. To reach it by a name, set WAYPOST_PUBLIC_URL.';
     }
     const { origin } = request.headers;
-    if (origin === undefined || origin === host.origin || origin === this.#publicOrigin) return undefined;
+    // Under its public name the server has one origin: a plain-HTTP page of that name is not its own.
+    const own = this.#publicOrigin === `https://${host.host}` ? this.#publicOrigin : host.origin;
+    if (origin === undefined || origin === own || origin === this.#publicOrigin) return undefined;
     return "Requests from another site's Origin are refused.";
   }
 

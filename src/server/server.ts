@@ -1,10 +1,9 @@
-import type { Server } from 'node:http';
 import { type Database, openDatabase } from '../db/database.ts';
 import { Graph } from '../graph/graph.ts';
 import { publicOriginOf, type ServerConfig } from './config.ts';
 import { Credentials } from './credentials.ts';
 import { Jobs } from './jobs.ts';
-import { drain, listen, urlOf } from './listener.ts';
+import { Listener } from './listener.ts';
 import { isLoopback, Origins } from './origins.ts';
 import { router } from './router.ts';
 import type { Services } from './services.ts';
@@ -22,37 +21,33 @@ export interface RunningServer {
 }
 
 async function serveOn(
-  main: Server,
-  local: Server,
+  main: Listener,
+  local: Listener,
   database: Database,
   origins: Origins,
   config: ServerConfig,
 ): Promise<RunningServer> {
   const { log, clock = () => new Date(), writePatienceMs, onStopRequest = () => {} } = config;
   const report = (err: unknown): void => log.error({ err }, 'a call failed');
-  const graph = new Graph({ database, clock, report, writePatienceMs });
-  const services: Services = { graph, credentials: new Credentials(database.pool), origins, report };
   const jobs = new Jobs(database, clock, log);
-  await database.listen((projectId) => {
-    graph.feed.hint(projectId);
-    jobs.noteWrite();
-  });
+  const graph = new Graph({ database, clock, report, writePatienceMs, onWrite: () => jobs.noteWrite() });
+  const services: Services = { graph, credentials: new Credentials(database.pool), origins, report };
+  await database.listen((projectId) => graph.feed.hint(projectId));
 
   const listeners = [...new Set([main, local])];
   const handle = router(services, onStopRequest);
   const webSockets = webSocketEndpoint(services);
-  for (const listener of listeners)
-    listener.removeAllListeners('request').on('request', handle).on('upgrade', webSockets.upgrade);
+  for (const listener of listeners) listener.serve(handle, webSockets.upgrade);
   jobs.tidy();
 
   return {
-    url: urlOf(main),
-    localUrl: urlOf(local),
+    url: main.url,
+    localUrl: local.url,
     operatorSecret: services.credentials.operatorSecret,
     database,
     jobs,
     async close() {
-      const drained = Promise.all(listeners.map(drain));
+      const drained = Promise.all(listeners.map((listener) => listener.drain()));
       await webSockets.close();
       graph.feed.close();
       await drained;
@@ -65,17 +60,19 @@ async function serveOn(
 /** Binds first, so that a busy port is reported at once, then opens and migrates the database and starts answering. */
 export async function startServer(config: ServerConfig): Promise<RunningServer> {
   const origins = new Origins(publicOriginOf(config.publicUrl), config.host);
-  const main = await listen(config.host, config.port, config.portIsOptional);
-  const local = isLoopback(new URL(urlOf(main)).hostname) ? main : await listen('127.0.0.1', 0);
+  const main = await Listener.bind(config.host, config.port, config.portIsOptional);
+  let local = main;
+  let database: Database | undefined;
   try {
-    const database = await openDatabase({
+    if (!isLoopback(new URL(main.url).hostname)) local = await Listener.bind('127.0.0.1', 0);
+    database = await openDatabase({
       url: config.databaseUrl,
       directory: config.databasePath,
       onStatement: config.onStatement,
     });
     return await serveOn(main, local, database, origins, config);
   } catch (error) {
-    await Promise.all([...new Set([main, local])].map(drain));
+    await Promise.all([main.drain(), local !== main && local.drain(), database?.close()]);
     throw error;
   }
 }

@@ -16,13 +16,13 @@ async function administer(statement) {
   await sql.unsafe(statement).finally(() => sql.end());
 }
 
-/** An empty database on the engine under test, and a data directory to go with it. */
-export async function createStorage({ embedded = !onPostgres } = {}) {
+/** An empty database on the engine under test, and a data directory to go with it. `options` are PostgreSQL's. */
+export async function createStorage({ embedded = !onPostgres, options = '' } = {}) {
   const dataPath = scratchDirectory();
   const databasePath = join(dataPath, 'db');
   const name = `waypost_test_${randomUUID().replaceAll('-', '')}`;
   if (embedded) cpSync(join(inject('root'), 'template'), databasePath, { recursive: true });
-  else await administer(`create database ${name}`);
+  else await administer(`create database ${name} ${options}`);
   return {
     dataPath,
     databasePath,

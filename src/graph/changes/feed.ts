@@ -69,6 +69,7 @@ export class ChangeFeed {
 
   /** Something may have changed in this project, or in any. */
   hint(projectId?: number): void {
+    if (this.#closed) return;
     const tails = projectId === undefined ? [...this.#tails.values()] : [this.#tails.get(projectId)];
     for (const tail of tails) tail?.catchUp().catch(this.#report);
   }

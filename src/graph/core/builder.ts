@@ -35,17 +35,20 @@ function refuse(message: string): never {
   throw invalid(message);
 }
 
+const asString = (type: string, value: unknown): string =>
+  typeof value === 'string' ? value : refuse(`A ${type} is a string.`);
+
 builder.scalarType('Date', {
   description: 'A calendar day, `YYYY-MM-DD`, in no time zone.',
   serialize: (day) => day,
-  parseValue: (value) => parseDay(String(value)) ?? refuse(notADay('Date', String(value))),
+  parseValue: (value) => parseDay(asString('Date', value)) ?? refuse(notADay('Date', String(value))),
 });
 
 builder.scalarType('DateTime', {
   description:
     'An instant, in ISO 8601. Output is UTC. Input is UTC unless it has an offset, and a bare day is its midnight.',
   serialize: (time) => time.toISOString(),
-  parseValue: (value) => parseTime(String(value)) ?? refuse(notATime('DateTime', String(value))),
+  parseValue: (value) => parseTime(asString('DateTime', value)) ?? refuse(notATime('DateTime', String(value))),
 });
 
 const parseSeq = (value: unknown): number =>
