@@ -56,7 +56,11 @@ export async function request<Data, Variables>(
 ): Promise<Data> {
   const body = JSON.stringify({ query: String(document), variables });
   const reply = await post(new URL('/graphql', url), key, { [CLIENT_HEADER]: 'cli' }, body).catch((error) => {
-    throw error instanceof TransportError ? new Error(unreachable(url, error.message)) : error;
+    if (!(error instanceof TransportError)) throw error;
+    if (!error.mayHaveArrived) throw new Error(unreachable(url, error.message));
+    throw new Error(
+      `The connection to ${url} broke (${error.message}). Check whether the command took effect before you repeat it.`,
+    );
   });
   const answer = reply.status === 200 && reply.body.startsWith('{') ? JSON.parse(reply.body) : undefined;
   if (!answer?.data || answer.errors) throw new Error(reasonOf(reply));

@@ -6,6 +6,9 @@ export interface Reply {
   body: string;
 }
 
+/** Longer than a server waits for any lock or statement, so silence this long means that it hangs. */
+const SILENCE_MS = 120_000;
+
 /** The request failed on the way. Unless `mayHaveArrived`, no connection was made, so it is safe to send again. */
 export class TransportError extends Error {
   readonly mayHaveArrived: boolean;
@@ -17,16 +20,23 @@ export class TransportError extends Error {
 }
 
 /** Posts JSON. Unlike fetch, this can tell whether a failed request was ever sent. */
-export async function post(url: URL, key: string, headers: Record<string, string>, body: string): Promise<Reply> {
+export async function post(
+  url: URL,
+  key: string,
+  headers: Record<string, string>,
+  body: string,
+  silenceMs = SILENCE_MS,
+): Promise<Reply> {
   const send = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest;
   return new Promise((resolve, reject) => {
     let connected = false;
     const fail = (error: Error): void => reject(new TransportError(error, connected));
     const options = {
       method: 'POST',
+      timeout: silenceMs,
       headers: { 'content-type': 'application/json', authorization: `Bearer ${key}`, ...headers },
     };
-    send(url, options, (response) =>
+    const sent = send(url, options, (response) =>
       text(response).then((answer) => resolve({ status: response.statusCode ?? 0, body: answer }), fail),
     )
       .on('socket', (socket) => {
@@ -37,19 +47,27 @@ export async function post(url: URL, key: string, headers: Record<string, string
           });
         }
       })
+      .on('timeout', () => sent.destroy(new Error(`no answer in ${silenceMs / 1000} seconds`)))
       .on('error', fail)
       .end(body);
   });
 }
 
-/** What a refusing server said, in any of the shapes that it says it. */
-export function reasonOf({ status, body }: Reply): string {
-  if (status === 401)
-    return 'The server refused the key: it is wrong or revoked. Set WAYPOST_KEY to one from `waypost key create`.';
+/** The error in a reply, whether GraphQL's or JSON-RPC's. */
+export function refusalIn({ body }: Reply): { message?: string; extensions?: { code?: string } } | undefined {
   try {
     const { errors, error } = JSON.parse(body);
-    return (errors?.[0] ?? error).message;
+    return errors?.[0] ?? error;
   } catch {
-    return `The server answered HTTP ${status}, and not as Waypost does. Check WAYPOST_URL.`;
+    return undefined;
   }
+}
+
+export function reasonOf(reply: Reply): string {
+  if (reply.status === 401) {
+    return 'The server refused the key: it is wrong or revoked. Set WAYPOST_KEY to one from `waypost key create`.';
+  }
+  return (
+    refusalIn(reply)?.message ?? `The server answered HTTP ${reply.status}, and not as Waypost does. Check WAYPOST_URL.`
+  );
 }

@@ -12,6 +12,7 @@ const POLL_MS = 25;
 /** A first start creates the database, and an upgrade may migrate it. */
 const START_MS = 120_000;
 const STOP_MS = 30_000;
+const STOP_REQUEST_MS = 10_000;
 
 /** Polls until `look` finds something. Undefined when time runs out. */
 export async function waitFor<Found>(
@@ -35,9 +36,12 @@ export async function runningServer(directory: DataDirectory): Promise<ServerRec
 
 export async function stopServer(directory: DataDirectory, server: ServerRecord): Promise<void> {
   // If it is already stopping, it refuses the connection; the lock tells the rest.
-  await post(new URL(STOP_PATH, server.url), server.credential, {}, '{}').catch(() => {});
-  if (!(await waitFor(STOP_MS, () => directory.server()?.credential !== server.credential))) {
-    throw new Error(`The server at ${server.url} did not stop within ${STOP_MS / 1000} seconds.`);
+  await post(new URL(STOP_PATH, server.url), server.credential, {}, '{}', STOP_REQUEST_MS).catch(() => {});
+  const isReplaced = (): boolean => ![undefined, server.credential].includes(directory.server()?.credential);
+  if (!(await waitFor(STOP_MS, () => !directory.isInUse() || isReplaced()))) {
+    throw new Error(
+      `The server at ${server.url} did not stop within ${STOP_MS / 1000} seconds. Its process id is ${server.pid}.`,
+    );
   }
 }
 
@@ -62,15 +66,19 @@ async function startInBackground(directory: DataDirectory): Promise<ServerRecord
   closeSync(log);
 
   // When several commands start one at once, the child may lose to another, which serves just as well.
-  await waitFor(START_MS, () => directory.server() ?? (child.exitCode ?? child.signalCode) !== null);
+  // Waiting for a loser to exit keeps it from taking over after a later `waypost stop`.
+  await waitFor(START_MS, () => directory.server()?.pid === child.pid || (child.exitCode ?? child.signalCode) !== null);
   const server = await runningServer(directory);
-  if (!server)
+  if (!server) {
     throw new Error(
       `The server could not start:\n${readFileSync(directory.logPath).subarray(logStart).toString().trim()}`,
     );
-  process.stderr.write(
-    `waypost: started a server in the background at ${server.url}. Its log is ${directory.logPath}; \`waypost stop\` stops it.\n`,
-  );
+  }
+  if (server.pid === child.pid) {
+    process.stderr.write(
+      `waypost: started a server in the background at ${server.url}. Its log is ${directory.logPath}; \`waypost stop\` stops it.\n`,
+    );
+  }
   return server;
 }
 

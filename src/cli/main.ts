@@ -134,6 +134,8 @@ member
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', () => process.exit());
+// Nor is the loss of its log's reader a reason for a server to die.
+process.stderr.on('error', () => {});
 
 try {
   await program.parseAsync();

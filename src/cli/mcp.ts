@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { bindingOf } from './binding.ts';
 import { connect, type Settings } from './connection.ts';
 import { type Message, Upstream } from './upstream.ts';
@@ -7,6 +7,18 @@ const [PARSE_ERROR, INVALID_REQUEST, INTERNAL_ERROR] = [-32700, -32600, -32603];
 
 const failure = (id: Message['id'] | null, code: number, message: string): string =>
   JSON.stringify({ jsonrpc: '2.0', id, error: { code, message } });
+
+/** Splits at line feeds only. Newer versions of readline also split at U+2028, which JSON leaves unescaped. */
+async function* linesOf(input: Readable): AsyncGenerator<string> {
+  let partial = '';
+  for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = chunk.split('\n');
+    lines[0] = partial + lines[0];
+    partial = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield partial;
+}
 
 /** The answer to one line of input, if it calls for one. */
 async function answer(upstream: Upstream, line: string): Promise<string | undefined> {
@@ -33,13 +45,15 @@ async function answer(upstream: Upstream, line: string): Promise<string | undefi
 /** Relays MCP between standard streams and the server, until input ends. It knows nothing of the tools. */
 export async function relayMcp(settings: Settings, options: { project?: string }): Promise<void> {
   const binding = options.project ?? bindingOf(process.cwd());
-  const upstream = new Upstream(settings, await connect(settings), binding);
-  const input = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => upstream.close().finally(() => process.exit()));
+  await connect(settings);
+  const upstream = new Upstream(settings, binding);
+  const leave = (): Promise<void> => upstream.close().finally(() => process.exit());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, leave);
+  // A client that has gone may be noticed first by writing to it.
+  process.stdout.removeAllListeners('error').on('error', leave);
 
   const pending = new Set<Promise<void>>();
-  for await (const line of input) {
+  for await (const line of linesOf(process.stdin)) {
     if (line.trim() === '') continue;
     const answered = answer(upstream, line).then((reply) => {
       if (reply) process.stdout.write(`${reply}\n`);

@@ -1,7 +1,6 @@
-import { pino } from 'pino';
 import { DataDirectory } from '../local/data-directory.ts';
 import { VERSION } from '../local/version.ts';
-import { startServer } from '../server/server.ts';
+import { publicOriginOf } from '../server/config.ts';
 import type { Settings } from './connection.ts';
 import { runningServer, stopServer, waitFor } from './local-server.ts';
 
@@ -15,14 +14,15 @@ interface ServeOptions {
 /** A command that is only looking for a server holds the lock for an instant. */
 const LOOKER_MS = 250;
 
-/** Returns the lock's release. A background server gives way; any other holder is an error. */
-async function takeDirectory(directory: DataDirectory, background: boolean): Promise<() => void> {
+/** Returns the lock's release, or nothing when a background server is not needed. One that holds the lock gives way. */
+async function takeDirectory(directory: DataDirectory, background: boolean): Promise<(() => void) | undefined> {
   for (;;) {
     const release = await waitFor(LOOKER_MS, () => directory.lock());
     if (release) return release;
     const holder = await runningServer(directory);
     if (!holder) continue;
-    if (background || !holder.background) {
+    if (background) return undefined;
+    if (!holder.background) {
       throw new Error(
         `A server is already running for ${directory.path} at ${holder.url}. ` +
           'Stop it with `waypost stop`, or set WAYPOST_DATA to another directory.',
@@ -32,8 +32,10 @@ async function takeDirectory(directory: DataDirectory, background: boolean): Pro
   }
 }
 
-function welcome(url: string, storage: string): string {
-  const command = `node ${process.argv[1]}`;
+const quoted = (word: string): string => (/^[\w@%+=:,./\\-]+$/.test(word) ? word : `"${word}"`);
+
+function welcome(url: string, storage: string, data: string | undefined): string {
+  const command = ['node', String(process.argv[1]), ...(data ? ['--data', data] : [])].map(quoted).join(' ');
   return `
 Waypost ${VERSION} is running at ${url}
 Data: ${storage}
@@ -53,16 +55,21 @@ export async function serve(
   // Whatever the server writes is its owner's alone.
   process.umask(0o077);
   const directory = new DataDirectory(data);
+  // Checked before a background server is asked to give way.
+  const publicOrigin = publicOriginOf(publicUrl);
   const release = await takeDirectory(directory, background);
-  const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+  if (!release) return;
   let onStopRequest = (): void => {};
   const stopRequested = new Promise<void>((resolve) => {
     onStopRequest = resolve;
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, onStopRequest);
-  process.on('unhandledRejection', (err) => log.error({ err }, 'a promise failed with nobody waiting for it'));
 
   try {
+    // Loaded only now, so that a start which loses the race for the lock costs little.
+    const [{ pino }, { startServer }] = await Promise.all([import('pino'), import('../server/server.ts')]);
+    const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+    process.on('unhandledRejection', (err) => log.error({ err }, 'a promise failed with nobody waiting for it'));
     const { databasePath } = directory;
     const server = await startServer({
       host,
@@ -74,11 +81,18 @@ export async function serve(
       log,
       onStopRequest,
     });
-    directory.announce({ url: server.localUrl, credential: server.operatorSecret, version: VERSION, background });
+    directory.announce({
+      url: server.localUrl,
+      credential: server.operatorSecret,
+      version: VERSION,
+      pid: process.pid,
+      background,
+    });
     const storage = databaseUrl ? 'PostgreSQL' : directory.path;
-    if (process.stdout.isTTY) console.log(welcome(publicUrl?.replace(/\/$/, '') || server.url, storage));
+    if (process.stdout.isTTY) console.log(welcome(publicOrigin ?? server.url, storage, data && directory.path));
     else log.info({ url: server.url, storage, version: VERSION }, 'Waypost is running');
     await stopRequested;
+    directory.withdraw();
     await server.close();
   } finally {
     release();

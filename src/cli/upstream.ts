@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLIENT_HEADER } from '../local/protocol.ts';
 import { type Connection, reconnect, request, type Settings, unreachable } from './connection.ts';
-import { post, type Reply, reasonOf, TransportError } from './http.ts';
+import { post, type Reply, reasonOf, refusalIn, TransportError } from './http.ts';
 import { CreateKey, RevokeKey } from './key-operations.ts';
+import { waitFor } from './local-server.ts';
 
 /** As much of a JSON-RPC message as the relay reads. */
 export interface Message {
@@ -14,32 +15,34 @@ export interface Message {
 /** How long a call waits for a server that is restarting. */
 const RESTART_MS = 15_000;
 const RETRY_MS = 100;
-const STARTING = 503;
+/** What a proxy answers when it loses the server, whether before or after passing the request on. */
+const PROXY_FAILURES = [502, 503, 504];
 const HEADERS = { accept: 'application/json, text/event-stream', [CLIENT_HEADER]: 'stdio' };
 
-const agentName = (client: unknown): string =>
-  String(client ?? '')
+const agentName = (client: string): string | undefined =>
+  client
     .toLowerCase()
     .match(/[a-z0-9]+/g)
     ?.join('-')
-    .slice(0, 32) ?? 'agent';
+    .slice(0, 32)
+    .replace(/-$/, '');
 
 /** The relay's line to the server. It outlasts a restart, and never resends a write that may have landed. */
 export class Upstream {
   readonly #settings: Settings;
   readonly #path: string;
-  #connection: Connection;
-  #agentKey: Promise<{ secret: string; key: { id: string } }> | undefined;
+  /** A client may ask something before it introduces itself. */
+  #agent = 'agent';
+  readonly #agentKeys = new Map<string, Promise<{ secret: string; key: { id: string } }>>();
 
-  constructor(settings: Settings, connection: Connection, binding: string | undefined) {
+  constructor(settings: Settings, binding: string | undefined) {
     this.#settings = settings;
-    this.#connection = connection;
     this.#path = binding === undefined ? '/mcp' : `/mcp?${new URLSearchParams({ project: binding })}`;
   }
 
   /** The server's answer to a request. Throws when there is none. */
   async send(message: Message, line: string): Promise<string> {
-    const key = await this.#keyFor(message);
+    const key = this.#settings.key ?? (await this.#agentKey(message));
     let reply: Reply;
     try {
       reply = await this.#deliver(key, line);
@@ -56,50 +59,63 @@ export class Upstream {
     return reply.body;
   }
 
-  /** Revokes the key that this relay obtained, which nobody else knows. */
+  /** Revokes the keys that this relay obtained, which nobody else knows. */
   async close(): Promise<void> {
-    const obtained = await this.#agentKey?.catch(() => undefined);
-    const operator = obtained && reconnect(this.#settings);
-    if (operator) await request(operator, RevokeKey, { input: { id: obtained.key.id } }).catch(() => {});
+    await Promise.allSettled(
+      Array.from(this.#agentKeys.values(), async (obtained) => {
+        const input = { id: (await obtained).key.id };
+        const operator = reconnect(this.#settings);
+        if (operator) await request(operator, RevokeKey, { input });
+      }),
+    );
+  }
+
+  /** Looked up for every request: once a server has stopped, its port may be anyone's. */
+  async #server(patienceMs: number): Promise<Connection> {
+    const connection = await waitFor(patienceMs, () => reconnect(this.#settings));
+    if (!connection) throw new Error('The local server has stopped. Start it again with `waypost serve`.');
+    return connection;
   }
 
   /** Without a key of its own, the relay obtains one for an agent, so that an agent never acts as a person. */
-  async #keyFor({ params }: Message): Promise<string> {
-    if (this.#settings.key) return this.#settings.key;
-    const input = { agent: agentName(params?.clientInfo?.name), name: 'waypost mcp' };
-    this.#agentKey ??= request(reconnect(this.#settings) ?? this.#connection, CreateKey, { input }).then(
-      (data) => data.keyCreate,
-      (error) => {
-        this.#agentKey = undefined;
-        throw error;
-      },
-    );
-    return (await this.#agentKey).secret;
+  async #agentKey({ params }: Message): Promise<string> {
+    const client = params?.clientInfo?.name;
+    if (typeof client === 'string') this.#agent = agentName(client) ?? this.#agent;
+    const agent = this.#agent;
+    const obtained =
+      this.#agentKeys.get(agent) ??
+      this.#server(RESTART_MS)
+        .then((operator) => request(operator, CreateKey, { input: { agent, name: 'waypost mcp' } }))
+        .then(
+          (data) => data.keyCreate,
+          (error) => {
+            this.#agentKeys.delete(agent);
+            throw error;
+          },
+        );
+    this.#agentKeys.set(agent, obtained);
+    return (await obtained).secret;
   }
 
   /** Tries until a server takes the request. Throws a `TransportError` only if one may have. */
   async #deliver(key: string, body: string): Promise<Reply> {
     const deadline = Date.now() + RESTART_MS;
-    let reason = 'it is not running';
-    for (
-      let connection: Connection | undefined = this.#connection;
-      Date.now() < deadline;
-      connection = reconnect(this.#settings)
-    ) {
-      if (connection) {
-        this.#connection = connection;
-        try {
-          const reply = await post(new URL(this.#path, connection.url), key, HEADERS, body);
-          if (reply.status !== STARTING) return reply;
-          reason = reasonOf(reply);
-        } catch (error) {
-          if (!(error instanceof TransportError) || error.mayHaveArrived) throw error;
-          reason = error.message;
-        }
+    for (;;) {
+      const { url } = await this.#server(deadline - Date.now());
+      let reason: string;
+      try {
+        const reply = await post(new URL(this.#path, url), key, HEADERS, body);
+        if (!PROXY_FAILURES.includes(reply.status)) return reply;
+        reason = reasonOf(reply);
+        // Only the server's own word shows that it did nothing.
+        if (refusalIn(reply)?.extensions?.code !== 'rate_limited') throw new TransportError(new Error(reason), true);
+      } catch (error) {
+        if (!(error instanceof TransportError) || error.mayHaveArrived) throw error;
+        reason = error.message;
       }
+      if (Date.now() >= deadline) throw new Error(unreachable(url, reason));
       await sleep(RETRY_MS);
     }
-    throw new Error(unreachable(this.#connection.url, reason));
   }
 
   /** Asks the server whether the tool only reads. In doubt, it does not. */

@@ -19,6 +19,8 @@ export interface ServerRecord {
   /** Acts as the first administrator, over loopback only, until this server stops. */
   credential: string;
   version: string;
+  /** Tells a command whether this is the server that it started. Only the lock says whether it is alive. */
+  pid: number;
   /** Started by a command that found no server, and so ready to give way. */
   background: boolean;
 }
@@ -67,9 +69,9 @@ export class DataDirectory {
       closeSync(descriptor);
       return undefined;
     }
-    rmSync(this.#recordPath, { force: true });
+    this.withdraw();
     return () => {
-      rmSync(this.#recordPath, { force: true });
+      this.withdraw();
       closeSync(descriptor);
     };
   }
@@ -89,6 +91,11 @@ export class DataDirectory {
     const draft = `${this.#recordPath}.new`;
     writeFileSync(draft, JSON.stringify(record), { mode: 0o600 });
     renameSync(draft, this.#recordPath);
+  }
+
+  /** From now on, commands wait for the lock or for the next server. */
+  withdraw(): void {
+    rmSync(this.#recordPath, { force: true });
   }
 
   /** The server that is ready here. A record is trusted only while the lock is held, as a killed server leaves its own behind. */
