@@ -14,7 +14,7 @@ import { type Download, readDownload } from './attachments/download.ts';
 import { ChangeFeed } from './changes/feed.ts';
 import type { Caller, Clock } from './context.ts';
 import { asRefusal, invalid, presentError, unauthenticated } from './errors.ts';
-import { assertWithinLimits } from './limits.ts';
+import { assertWithinLimits, withinAnswerLimit } from './limits.ts';
 import { persistedSource } from './manifest.ts';
 import { type Execution, inSnapshot, readContext, runMutation, runQuery } from './operations.ts';
 import { operationOf } from './parse.ts';
@@ -55,7 +55,9 @@ export class Graph {
   execute(caller: Caller, request: Request): Promise<ExecutionResult> {
     return this.#answer(() => {
       const isMutation = this.#admit(request) === 'mutation';
-      return this.#run(caller, isMutation, (contextValue) => execute({ ...request, schema, contextValue }));
+      return this.#run(caller, isMutation, async (contextValue) =>
+        withinAnswerLimit(await execute({ ...request, schema, contextValue })),
+      );
     });
   }
 
@@ -112,7 +114,8 @@ export class Graph {
         const result = await inSnapshot(this.#services, async (sql, now) => {
           const viewer = await caller.recheck(sql);
           if (!viewer) throw unauthenticated();
-          return execute({ ...request, schema, rootValue, contextValue: readContext(sql, viewer, now) });
+          const contextValue = readContext(sql, viewer, now);
+          return withinAnswerLimit(await execute({ ...request, schema, rootValue, contextValue }));
         });
         yield this.#present(result);
         if (!result.data) return;

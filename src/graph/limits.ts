@@ -1,5 +1,6 @@
 import {
   type DocumentNode,
+  type ExecutionResult,
   type FieldNode,
   type FragmentDefinitionNode,
   type GraphQLCompositeType,
@@ -21,6 +22,7 @@ import { invalid } from './errors.ts';
 
 export const MAX_DEPTH = 16;
 export const MAX_COST = 250_000;
+const MAX_ANSWER_CHARACTERS = 64_000_000;
 const ASSUMED_LIST_SIZE = 10;
 
 /** The cost of a field that runs statements of its own for each parent, where most share one batch. An object costs 1. */
@@ -118,4 +120,17 @@ export function assertWithinLimits(...args: Parameters<typeof measure>): void {
   if (operation === 'mutation' && keys.size > 1) {
     throw invalid('A request holds one mutation field, as each is its own transaction. Send them one at a time.');
   }
+}
+
+function charactersIn(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.entries(value).reduce((sum, [key, item]) => sum + key.length + charactersIn(item), 0);
+}
+
+/** The cost cannot know how long stored text is, and writing out one long text many times over would exhaust memory. */
+export function withinAnswerLimit(result: ExecutionResult): ExecutionResult {
+  if (charactersIn(result.data) <= MAX_ANSWER_CHARACTERS) return result;
+  const message = `The answer is too large: over ${MAX_ANSWER_CHARACTERS} characters. Ask for fewer rows or fewer long texts.`;
+  return { data: null, errors: [invalid(message, { limit: MAX_ANSWER_CHARACTERS })] };
 }
