@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Jobs } from '../../src/server/jobs.ts';
 import { trackerForFile } from '../support/tracker.ts';
 
 const tracker = await trackerForFile();
@@ -122,4 +123,31 @@ test('the trash is kept for 30 days, and so is a file linked only from it', asyn
   expect(await ada.call('get_plan', { plan: `${project}-PLAN-2` })).toContain('Step');
   expect(await ada.call('get_activity', { identifier: project })).toContain(issue);
   expect(await ada.issue(project, 'Numbers are not reused')).toBe(`${project}-3`);
+});
+
+test('maintenance runs when writes pause and after many of them, tidying hourly, and a failure is only logged', async () => {
+  vi.useFakeTimers();
+  onTestFinished(vi.useRealTimers);
+  const maintain = vi.fn(async () => {});
+  const pool = () => {
+    throw new Error('The database is away');
+  };
+  const failed = [];
+  const jobs = new Jobs({ pool, maintain }, clock.now, { error: ({ job }) => failed.push(job) });
+
+  for (let writes = 0; writes < 499; writes++) {
+    jobs.noteWrite();
+    await vi.advanceTimersByTimeAsync(1000);
+  }
+  expect(maintain).toHaveBeenCalledTimes(0);
+  jobs.noteWrite();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(maintain).toHaveBeenCalledTimes(1);
+  jobs.noteWrite();
+  await vi.advanceTimersByTimeAsync(2 * HOUR);
+  expect(maintain).toHaveBeenCalledTimes(2);
+  expect(failed).toEqual(['tidy', 'tidy']);
+
+  await jobs.stop();
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
-import { send, toolCall } from '../support/http.ts';
+import { MCP_HEADERS, send, toolCall } from '../support/http.ts';
 import { trackerForFile } from '../support/tracker.ts';
 
 const tracker = await trackerForFile();
@@ -26,6 +28,19 @@ describe.each([
       expect(reply.status).toBe(413);
     }
     expect((await ask(path, { body })).status).toBe(200);
+  });
+
+  test('logs no failure when a client leaves in the middle of its body', async () => {
+    const headers = { ...MCP_HEADERS, authorization: `Bearer ${ada.key}`, expect: '100-continue' };
+    for (const waits of [false, true]) {
+      const sent = request(`${tracker.url}${path}`, { method: 'POST', headers, agent: false }).on('error', () => {});
+      await once(sent, 'continue');
+      sent.write(body.slice(0, 10));
+      if (waits) await ask(path, { body });
+      sent.destroy();
+      expect((await ask(path, { body })).status).toBe(200);
+    }
+    expect(tracker.errors).toEqual([]);
   });
 
   test('ignores an offer of HTTP/2', async () => {
