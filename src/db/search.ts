@@ -1,10 +1,10 @@
-import { lowerInPlace, type Word } from '../text/search-terms.ts';
+import { sliceCharacters } from '../text/characters.ts';
+import { lowerInPlace, spellingsOf } from '../text/search-terms.ts';
 import { visibleLinks } from './attachment-links.ts';
-import { type SearchKind, wordQuery } from './search-index.ts';
+import type { SearchKind } from './search-index.ts';
+import { type Criterion, tiersOf } from './search-tiers.ts';
 import { allOf, type Fragment, type Reader, withCustomPlan } from './sql.ts';
 import { canSee } from './visibility.ts';
-
-export type Criterion = { match: 'all' | 'any'; words: Word[] } | { match: 'literal'; text: string };
 
 export interface SearchRequest {
   criterion: Criterion;
@@ -23,16 +23,8 @@ export interface SearchHitRow {
   body: string;
 }
 
-/** Only the newest matches of each tier are scored, which keeps a common word cheap. Older ones follow, newest first. */
-const SCORED = 100;
 const WHOLE_BODY_BYTES = 65_536;
-
-/** Hits of one tier all precede those of the next. Each is a query for `id` and `place`, given how many are needed. */
-type Tier = (needed: number) => Fragment;
-
-const anyOf = (words: Word[], match: 'whole' | 'prefix'): string =>
-  words.map((word) => wordQuery(word, match)).join(' | ');
-const everyOf = (words: Word[]): string => words.map((word) => wordQuery(word, 'prefix')).join(' & ');
+const [SOUGHT_TERMS, SOUGHT_LETTERS] = [16, 24];
 
 function linksInScope(reader: Reader, { projectId }: SearchRequest): Fragment {
   const { sql } = reader;
@@ -56,79 +48,13 @@ function scopes(reader: Reader, request: SearchRequest): Fragment[] {
   return kind === undefined ? [records, files] : [kind === 'attachment' ? files : records];
 }
 
-/** How many of the words an entry holds. Each term is sought apart, as it may be in any of a huge entry's vectors. */
-function wordsHeld({ sql }: Reader, words: Word[]): Fragment {
-  const terms = words.flatMap((word, place) => word.map((term) => ({ place, query: wordQuery([term], 'prefix') })));
-  return sql`(
-    select count(*) from (
-      select from unnest(${terms.map((term) => term.place)}::int[], ${terms.map((term) => term.query)}::tsquery[]) term (place, query)
-      group by place having bool_and(e.terms @@ query or coalesce(query @@ any(e.more_terms), false))
-    ) held)`;
-}
-
-/** Conditions that never overlap, and together select every match. The first of a word search can use the index. */
-function conditions(reader: Reader, criterion: Criterion): Fragment[] {
-  const { sql } = reader;
-  if (criterion.match === 'literal') return [sql`strpos(e.lowered, ${lowerInPlace(criterion.text)}) > 0`];
-  const { words, match } = criterion;
-  const inFirstVector = sql`e.terms @@ ${match === 'all' ? everyOf(words) : anyOf(words, 'prefix')}::tsquery`;
-  const needed = match === 'all' ? words.length : 1;
-  return [
-    inFirstVector,
-    sql`e.more_terms is not null and not ${inFirstVector} and ${wordsHeld(reader, words)} >= ${needed}`,
-  ];
-}
-
-function tiersOf(reader: Reader, request: SearchRequest, scope: Fragment): Tier[] {
-  const { sql } = reader;
-  const { criterion } = request;
-  const matching = conditions(reader, criterion);
-  const sorted =
-    (order: Fragment): Tier =>
-    (needed) =>
-      sql`
-      select id, row_number() over () as place from (
-        select e.id from (${sql`union all`.join(matching.map((condition) => sql`select * from search_entries e where ${scope} and ${condition}`))}) e
-        order by ${order}, e.id desc limit ${needed}
-      ) hits`;
-
-  if (request.recentFirst || criterion.match === 'literal') {
-    return [
-      sorted(sql`case e.kind
-        when 'comment' then (select updated_at from comments where id = e.source_id)
-        when 'attachment' then (select created_at from attachments where id = e.source_id)
-        else (select updated_at from documents where id = e.source_id) end desc`),
-    ];
-  }
-
-  const [prefixes, wholes] = [anyOf(criterion.words, 'prefix'), anyOf(criterion.words, 'whole')];
-  const score = sql`
-    4 * ts_rank(e.title_terms, ${prefixes}::tsquery, 1) + 4 * ts_rank(e.title_terms, ${wholes}::tsquery, 1)
-    + ts_rank(e.terms, ${prefixes}::tsquery, 1) + ts_rank(e.terms, ${wholes}::tsquery, 1)`;
-  if (criterion.match === 'any') {
-    return [sorted(sql`${wordsHeld(reader, criterion.words)} desc, e.title_terms @@ ${prefixes}::tsquery desc`)];
-  }
-
-  const scored =
-    (condition: Fragment): Tier =>
-    (needed) =>
-      sql`
-      select id, row_number() over (order by case when age <= ${SCORED} then ${score} end desc nulls last, age) as place
-      from (
-        select *, row_number() over () as age from (
-          select e.id, e.title_terms, e.terms from search_entries e
-          where ${scope} and ${condition} order by e.id desc limit ${Math.max(needed, SCORED)}
-        ) newest
-      ) e order by place`;
-  const inTitle = sql`e.title_terms @@ ${everyOf(criterion.words)}::tsquery`;
-  return [inTitle, ...matching.map((condition) => sql`${condition} and not ${inTitle}`)].map(scored);
-}
-
 /** A pattern for where the first match probably is, in the lowercased text of an entry. */
 function likelyMatch(criterion: Criterion): string {
-  const literally = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
-  if (criterion.match === 'literal') return literally(lowerInPlace(criterion.text));
-  return `(?<![a-z0-9])(?:${criterion.words.flat().slice(0, 16).map(literally).join('|')})`;
+  if (criterion.match === 'literal') return lowerInPlace(criterion.text).replace(/[!-/:-@[-`{-~]/g, '\\$&');
+  const terms = criterion.words.flat().slice(0, SOUGHT_TERMS);
+  const anySpelling = (term: string): string =>
+    [...sliceCharacters(term, 0, SOUGHT_LETTERS)].map((letter) => `[${spellingsOf(letter)}][\u0300-\u036f]*`).join('');
+  return `(?<![a-z0-9])(?:${terms.map(anySpelling).join('|')})`;
 }
 
 /** The hits from `start` on. Later tiers run only when the earlier ones fall short. */
@@ -140,7 +66,7 @@ export function searchHits(
 ): Promise<SearchHitRow[]> {
   const { sql } = reader;
   const tiers = scopes(reader, request)
-    .flatMap((scope) => tiersOf(reader, request, scope))
+    .flatMap((scope) => tiersOf(sql, scope, request.criterion, request.recentFirst))
     .map((tier, rank) => sql`select ${rank}::int as tier, * from (${tier(start + count)}) tier`);
   const query = sql<SearchHitRow[]>`
     with page as materialized (select * from (${sql`union all`.join(tiers)}) hits limit ${count} offset ${start})

@@ -31,6 +31,21 @@ export function fold(text: string): string {
     .normalize('NFC');
 }
 
+let accented: Map<string, string> | undefined;
+
+/** A folded letter, followed by the Latin, Greek and Cyrillic letters that fold to it. */
+export function spellingsOf(letter: string): string {
+  if (!accented) {
+    accented = new Map();
+    for (let code = 0xc0; code < 0x2000; code++) {
+      const spelling = String.fromCharCode(code);
+      const folded = fold(spelling);
+      if (folded !== spelling) accented.set(folded, (accented.get(folded) ?? '') + spelling);
+    }
+  }
+  return letter + (accented.get(letter) ?? '');
+}
+
 /** Drops case only, and keeps every character at its position. */
 export const lowerInPlace = (text: string): string => text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
 

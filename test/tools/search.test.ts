@@ -115,6 +115,27 @@ test('recent and literal results put the last updated first', async () => {
   expect(await hits('antern', { mode: 'literal' })).toEqual([first, second]);
 });
 
+test.each([2, 4, 6, 9])('of %i words, a match that holds more always ranks higher', async (count) => {
+  const { key, hits } = await corpus();
+  const words = Array.from({ length: count }, (_, place) => `w${place}x`);
+  // Oldest first, with ever fewer words, taken from either end.
+  const held = words.slice(1).map((_, lost) => (lost % 2 ? words.slice(lost + 1) : words.slice(0, -lost - 1)));
+  const issues = await ada.issues(
+    key,
+    held.map((some) => ({ title: 'Untitled', description: some.join(' ') })),
+  );
+  expect(await hits(words.join(' '))).toEqual(issues);
+});
+
+test('the snippet of a long page shows a match that is spelled with accents', async () => {
+  const { key, search } = await corpus();
+  await ada.page(key, 'Menu', {
+    content: `${'filler '.repeat(20_000)}the Crème Bru\u0302lée is gone ${'filler '.repeat(500)}`,
+  });
+  expect(await search('creme')).toContain('the **Crème** ');
+  expect(await search('brulee')).toContain(' **Bru\u0302lée** is gone');
+});
+
 test('partial matches rank by words held, and every page says that they are partial', async () => {
   const { key, search } = await corpus();
   const [two, one] = await ada.issues(key, [{ title: 'Pair', description: 'red green' }, { title: 'red red red' }]);

@@ -1,6 +1,7 @@
 import { type Slice, sliceAt, startOf, type Window } from '../../db/paging.ts';
-import { type Criterion, type SearchHitRow, searchHits } from '../../db/search.ts';
+import { type SearchHitRow, searchHits } from '../../db/search.ts';
 import type { SearchKind } from '../../db/search-index.ts';
+import type { Criterion } from '../../db/search-tiers.ts';
 import { queryWords } from '../../text/search-terms.ts';
 import { literalMatcher, type Matcher, wordMatcher } from '../../text/snippet.ts';
 import { projectIfAny } from '../core/find.ts';
