@@ -97,7 +97,11 @@ export async function ensureServer({ data, databaseUrl }: Settings): Promise<Ser
   return startInBackground(directory);
 }
 
-export async function stop({ data }: Settings): Promise<void> {
+export async function stop({ data, url }: Settings): Promise<void> {
+  if (url)
+    throw new Error(
+      `Only the local server can be stopped, and WAYPOST_URL names ${url}. Unset it to stop the local one.`,
+    );
   const directory = new DataDirectory(data);
   const server = await runningServer(directory);
   if (server) await stopServer(directory, server);

@@ -1,5 +1,6 @@
 // The tool registry. It knows no transport and no SDK: an adapter for a protocol revision calls it.
 import { echo } from '../text/characters.ts';
+import { normalizeIdentifier } from '../text/identifiers.ts';
 import { suggestKey } from '../text/names.ts';
 import { parseArguments } from './arguments.ts';
 import type { UsableProjectsQuery } from './generated/graphql.ts';
@@ -73,13 +74,26 @@ async function projectRequired(backend: Backend, message: string): Promise<ToolR
   return refusal(message + hint, { code: 'project_required', retryable: false, details: { projects } });
 }
 
-async function perform(backend: Backend, tool: Tool, call: Call): Promise<ToolResult> {
+/** The caller did not type a binding, and may not know that there is one. */
+function bindingHint({ binding }: Session, args: Record<string, unknown>, message: string): string {
+  const isBound =
+    binding !== undefined && args.project == null && message === `project '${normalizeIdentifier(binding)}' not found`;
+  return isBound ? '. This session is bound to it: create it with manage_resource, or pass another project.' : '';
+}
+
+async function perform(
+  backend: Backend,
+  tool: Tool,
+  session: Session,
+  args: Record<string, unknown>,
+): Promise<ToolResult> {
+  const call = tool.call(parseArguments(tool, args) as never, session);
   const { data, errors: [error] = [] } = await backend.execute(
     call.documentId,
     withoutUndefined(call.variables) as Call['variables'],
   );
   if (error?.extensions.code === 'project_required') return projectRequired(backend, error.message);
-  if (error) return refusal(error.message, error.extensions);
+  if (error) return refusal(error.message + bindingHint(session, args, error.message), error.extensions);
   try {
     const answer = call.render(data as never);
     return { content: typeof answer === 'string' ? asText(answer) : answer };
@@ -103,7 +117,7 @@ export async function callTool(
     throw new InvalidParams(`Unknown tool \`${echo(name)}\`.${suggestion ? ` Did you mean \`${suggestion}\`?` : ''}`);
   }
   try {
-    return await perform(backend, tool, tool.call(parseArguments(tool, args) as never, session));
+    return await perform(backend, tool, session, args);
   } catch (error) {
     if (error instanceof InvalidParams) throw error;
     if (error instanceof ToolRefusal) {

@@ -1,4 +1,5 @@
 import { GraphQLError, Kind } from 'graphql';
+import { MAX_FETCHED_BYTES, TooMuchText } from '../db/documents.ts';
 import { isBusy } from '../db/failures.ts';
 import { InvalidCursor } from '../db/paging.ts';
 import { abbreviate } from '../text/characters.ts';
@@ -63,6 +64,9 @@ export function asRefusal(error: unknown, report: (error: unknown) => void): Ref
   if (error instanceof Refusal) return error;
   if (error instanceof InvalidCursor)
     return invalid('invalid cursor. Pass one that this list gave, in the same order.');
+  if (error instanceof TooMuchText) {
+    return invalid(`The texts selected are too large: over ${MAX_FETCHED_BYTES} bytes. Ask for fewer rows.`);
+  }
   if (isBusy(error)) return busy();
   report(error);
   return new Refusal('server_error', 'The server failed to complete the call; its log has the cause.');

@@ -28,7 +28,7 @@ const ASSUMED_LIST_SIZE = 10;
 /** The cost of a field that runs statements of its own for each parent, where most share one batch. An object costs 1. */
 export const UNBATCHED = { cost: 1000 };
 /** The cost of a field that can be megabytes long. */
-export const BULKY = { cost: 100 };
+export const BULKY = { cost: 20 };
 
 export interface Measure {
   depth: number;

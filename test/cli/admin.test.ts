@@ -76,6 +76,7 @@ test('a server named by URL is sent WAYPOST_KEY, and never the operator credenti
   );
   expect(await fails('user list', { WAYPOST_URL: url })).toContain('needs WAYPOST_KEY');
   expect(await fails('user list', { WAYPOST_URL: url, WAYPOST_KEY: 'wp_mine' })).toMatch(/HTTP 404.*Check WAYPOST_URL/);
+  expect(await fails('stop', { WAYPOST_URL: url })).toContain('Only the local server can be stopped');
   expect(await fails('user list', { WAYPOST_URL: 'nonsense', WAYPOST_KEY: 'wp_mine' })).toContain('must look like');
   expect(presented).toEqual(['Bearer wp_mine']);
 });

@@ -183,3 +183,18 @@ test('a WebSocket that cannot check its key is told to try again, and nothing mo
   expect(closed).toEqual({ code: 1013, reason: 'The server failed to complete the call; its log has the cause.' });
   expect(tracker.errors.splice(0)).toHaveLength(1);
 });
+
+test('bodies too large to send together are refused without being fetched', async () => {
+  const project = await ada.project();
+  await ada.issues(
+    project,
+    Array.from({ length: 5 }, () => ({ title: 'Log' })),
+  );
+  await tracker.sql`
+    update issues set description = repeat('x', 15000000)
+    where project_id = (select id from projects where identifier = ${project})`;
+  const read = (first) =>
+    ada.graphql(`{ issues(filter: { project: "${project}" }, first: ${first}) { nodes { description } } }`);
+  expect((await read(5)).errors[0].message).toContain('The texts selected are too large');
+  expect((await read(1)).data.issues.nodes[0].description).toHaveLength(15_000_000);
+});

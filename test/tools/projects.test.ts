@@ -61,6 +61,7 @@ describe('updating', () => {
     const P = await ada.project();
     const stored = async () =>
       (await ada.data('query ($P: String!) { project(identifier: $P) { name description emoji } }', { P })).project;
+    expect(await ada.refused('manage_resource', updating(P, { emoji: 'rocket' }))).toContain('invalid emoji');
     await ada.call('manage_resource', updating(P, { description: 'Ours', emoji: 'lucide:Rocket' }));
     expect(await ada.call('manage_resource', updating(P, { name: 'New' }))).toBe(`Updated project ${P} | New`);
     expect(await stored()).toEqual({ name: 'New', description: 'Ours', emoji: 'lucide:Rocket' });

@@ -92,7 +92,8 @@ describe('bindings', async () => {
 
   test('it grants no access', async () => {
     const outsider = await connect(tracker.url, eve.key, `?project=${key}`);
-    expect(await outsider.refused('get_briefing')).toBe(`Error: project '${key}' not found`);
+    const lost = await connect(tracker.url, eve.key, '?project=NONE');
+    expect(await outsider.refused('get_briefing')).toBe((await lost.refused('get_briefing')).replace('NONE', key));
   });
 });
 
@@ -118,4 +119,16 @@ test('a hidden project answers word for word as it did before it existed', async
   await Promise.all([ada.issue('HID', 'secret'), ada.page('HID', 'secret')]);
   expect(await answers()).toEqual(before);
   for (const answer of before) expect(textOf(answer)).toMatch(/not found|not a known|^No results/);
+});
+
+test('a binding to a missing project is named as the cause', async () => {
+  const bound = await connect(tracker.url, ada.key, '?project=gone');
+  expect(await bound.refused('get_briefing')).toMatch(/^Error: project 'GONE' not found\. This session is bound to it/);
+  expect(await bound.refused('get_briefing', { project: 'GONE' })).toBe("Error: project 'GONE' not found");
+});
+
+test.each([undefined, { name: 'search', arguments: [] }])('a call with the params %j is invalid', async (params) => {
+  const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params });
+  expect((await (await ada.fetch('/mcp', { method: 'POST', headers, body })).json()).error.code).toBe(-32602);
 });

@@ -47,7 +47,8 @@ export function nonEmpty<Item>(field: string, list: Maybe<Item[]>): Item[] | und
   return list ? [...new Set(list)] : undefined;
 }
 
-const EMOJI = /^(?:lucide:[A-Za-z0-9-]{1,60}|[^\s:]{1,32})$/u;
+const EMOJI =
+  /^(?:lucide:[A-Za-z0-9-]{1,60}|(?=.*(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3))\S{1,32})$/u;
 
 export function cleanEmoji(text: string | null): string | null {
   const emoji = text?.trim();

@@ -39,7 +39,7 @@ export async function runWrite<Result>(
       // A clock that steps back, or another server's, must not put this write before an earlier one.
       const at = new Date(Math.max(clock().getTime(), ...ledgers.map((ledger) => ledger.lastWriteAt?.getTime() ?? 0)));
       const write = new Write(
-        { sql, viewer, today: localDay(at) },
+        { sql, viewer, today: localDay(clock()) },
         { at, actorId: viewer.userId, door },
         ledgers,
         roles,
