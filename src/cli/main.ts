@@ -49,7 +49,7 @@ function settings(): Settings {
 
 program
   .command('serve')
-  .description('run the tracker: MCP at /mcp, GraphQL at /graphql')
+  .description('run the tracker: the web app, MCP at /mcp, GraphQL at /graphql')
   .option('--port <port>', 'the port to listen on; 0 takes any free one', parsePort, DEFAULT_PORT)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .addOption(
@@ -75,6 +75,18 @@ program
   .command('stop')
   .description('stop the local server')
   .action(async () => (await import('./local-server.ts')).stop(settings()));
+
+program
+  .command('login-link')
+  .description('print a link that signs a person in to the web app, once')
+  .requiredOption('--user <name>', 'the person to sign in')
+  .action(async ({ user }) => (await import('./login-link.ts')).printLoginLink(settings(), user));
+
+program
+  .command('demo')
+  .description('fill a sample project, to look around')
+  .option('--project <identifier>', 'its identifier', 'DEMO')
+  .action(async (options) => (await import('./demo.ts')).demo(settings(), options));
 
 const user = program.command('user').description('manage people');
 user

@@ -3,6 +3,7 @@ import { VERSION } from '../local/version.ts';
 import { publicOriginOf } from '../server/config.ts';
 import type { Settings } from './connection.ts';
 import { runningServer, stopServer, waitFor } from './local-server.ts';
+import { firstLoginLink } from './login-link.ts';
 
 interface ServeOptions {
   host: string;
@@ -34,11 +35,13 @@ async function takeDirectory(directory: DataDirectory, background: boolean): Pro
 
 const quoted = (word: string): string => (/^[\w@%+=:,./\\-]+$/.test(word) ? word : `"${word}"`);
 
-function welcome(url: string, storage: string, data: string | undefined): string {
+function welcome(url: string, storage: string, data: string | undefined, link: string | undefined): string {
   const command = ['node', String(process.argv[1]), ...(data ? ['--data', data] : [])].map(quoted).join(' ');
   return `
 Waypost ${VERSION} is running at ${url}
 Data: ${storage}
+
+${link ? `Sign in with this link, which works once:\n  ${link}` : `For a link that signs you in:\n  ${command} login-link --user admin`}
 
 Connect an agent by giving its MCP client this command:
   ${command} mcp
@@ -89,8 +92,11 @@ export async function serve(
       background,
     });
     const storage = databaseUrl ? 'PostgreSQL' : directory.path;
-    if (process.stdout.isTTY) console.log(welcome(publicOrigin ?? server.url, storage, data && directory.path));
-    else log.info({ url: server.url, storage, version: VERSION }, 'Waypost is running');
+    // A link is a credential, so it is shown to a person and never written to a log.
+    if (process.stdout.isTTY) {
+      const link = await firstLoginLink({ url: server.localUrl, key: server.operatorSecret });
+      console.log(welcome(publicOrigin ?? server.url, storage, data && directory.path, link));
+    } else log.info({ url: server.url, storage, version: VERSION }, 'Waypost is running');
     await stopRequested;
     directory.withdraw();
     await server.close();

@@ -72,7 +72,8 @@ export const insertActivity = (
     "partKind" text, "partId" int, field text, "oldValue" text, "newValue" text, "oldProjectId" int, "newProjectId" int)`;
 
 export interface ActivityFilter {
-  projectId: number;
+  /** An id, or SQL for one. */
+  projectId: number | Fragment;
   documentId?: number | undefined;
   from?: Date | undefined;
 }
@@ -118,3 +119,17 @@ export async function listActivity(
 
 export const countActivity = async (reader: Reader, filter: ActivityFilter): Promise<number> =>
   (await only(reader.sql<{ count: number }[]>`select count(*) from (${matching(reader, filter)}) matches`)).count;
+
+/** The latest entries by agents since a time. Each project is read from its newest entry, and only as far as needed. */
+export async function recentAgentActivity(reader: Reader, from: Date, limit: number): Promise<ActivityRow[]> {
+  const { sql } = reader;
+  return sql<ActivityRow[]>`
+    select entry.*
+    from projects home join ledgers l on l.project_id = home.id and l.last_write_at >= ${from} cross join lateral (
+      ${matching(reader, { projectId: sql`home.id`, from })}
+        and a.actor_id = any(array(select id from users where owner_id is not null))
+      order by a.at desc, a.id desc limit ${limit}
+    ) entry
+    where ${canSee(reader, 'home')}
+    order by entry.at desc, entry.id desc limit ${limit}`;
+}

@@ -1,3 +1,4 @@
+import type { Word } from '../text/search-terms.ts';
 import { isBlocked, isOpen, isWorkable } from './issue-state.ts';
 import { type IssueRow, PRIORITIES, type Priority, type Status, selectIssues, visibleIssues } from './issues.ts';
 import { projectIdsSeating, type SeatFilter } from './members.ts';
@@ -13,7 +14,9 @@ import {
   timeKey,
   type Window,
 } from './paging.ts';
+import { holdsEvery } from './search-tiers.ts';
 import { allOf, type Fragment, only, type Reader, withCustomPlan } from './sql.ts';
+import { isHolding } from './waits.ts';
 
 export interface TimeRange {
   gte?: Date | null | undefined;
@@ -31,6 +34,14 @@ export interface IssueFilter {
   labelId?: number | undefined;
   /** A person's id, anyone at all, or nobody. */
   assignee?: number | 'human' | 'none' | undefined;
+  hasModule?: boolean | undefined;
+  hasAssignees?: boolean | undefined;
+  ids?: number[] | undefined;
+  /** Words that its title and description must hold, as prefixes. */
+  words?: Word[] | undefined;
+  /** The id of someone that it waits on. */
+  waitingOn?: number | undefined;
+  due?: boolean | undefined;
   workable?: boolean | undefined;
   blocked?: boolean | undefined;
   createdAt?: TimeRange | undefined;
@@ -39,7 +50,9 @@ export interface IssueFilter {
 
 export function issueConditions(reader: Reader, filter: IssueFilter): Fragment {
   const { sql } = reader;
-  const { projectId, seats, statuses, priorities, moduleId, labelId, assignee } = filter;
+  const { projectId, seats, statuses, priorities, moduleId, labelId, assignee, ids, words, waitingOn } = filter;
+  const hasWait = (condition: Fragment): Fragment =>
+    sql`i.held_until is not null and exists (select from waits w where w.issue_id = i.id and ${condition})`;
   const whether = (wanted: boolean | undefined, state: Fragment): Fragment | undefined =>
     wanted === undefined ? undefined : wanted ? state : sql`(${state}) is not true`;
   // An index gives rows in order under `=`, but not under `any`.
@@ -58,6 +71,12 @@ export function issueConditions(reader: Reader, filter: IssueFilter): Fragment {
     labelId !== undefined && sql`i.label_ids <> '{}' and i.label_ids @> ${[labelId]}::int[]`,
     assignee !== undefined && (assignee === 'none' ? sql`not i.needs_person` : sql`i.needs_person`),
     typeof assignee === 'number' && sql`i.assignee_ids @> ${[assignee]}::int[]`,
+    ids && sql`i.id = any(${ids}::int[])`,
+    words && sql`i.id in (select source_id from search_entries e where e.kind = 'issue' and ${holdsEvery(sql, words)})`,
+    waitingOn !== undefined && hasWait(sql`w.user_id = ${waitingOn}`),
+    whether(filter.due, hasWait(sql`not ${isHolding(reader)}`)),
+    whether(filter.hasModule, sql`i.module_id is not null`),
+    whether(filter.hasAssignees, sql`i.assignee_ids <> '{}'`),
     whether(filter.open, isOpen(reader)),
     whether(filter.workable, isWorkable(reader)),
     whether(filter.blocked, isBlocked(reader)),
@@ -117,3 +136,8 @@ export const countIssues = async (reader: Reader, filter: IssueFilter): Promise<
     select count(*) from ${visibleIssues(reader)} where ${issueConditions(reader, filter)}`;
   return (await only(withCustomPlan(reader.sql, query))).count;
 };
+
+export async function issueMatches(reader: Reader, id: number, filter: IssueFilter): Promise<boolean> {
+  const found = await reader.sql`select from issues i where i.id = ${id} and ${issueConditions(reader, filter)}`;
+  return found.length > 0;
+}

@@ -40,6 +40,12 @@ function holdsOnlyAcrossVectors(sql: Sql, count: number, words: Word[]): Fragmen
       ) held)`;
 }
 
+/** The condition that the entry aliased `e` holds every word. No entry holds none. */
+export const holdsEvery = (sql: Sql, words: Word[]): Fragment =>
+  words.length === 0
+    ? sql`false`
+    : sql`(${holds(sql, words.length, words)} or ${holdsOnlyAcrossVectors(sql, words.length, words)})`;
+
 /** Sorts every match of conditions that never overlap. */
 function sorted(sql: Sql, conditions: Fragment[], order: Fragment): Tier {
   const matches = sql`union all`.join(

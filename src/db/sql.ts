@@ -12,6 +12,8 @@ export interface Viewer {
   userId: number;
   personId: number;
   isAdmin: boolean;
+  /** Set when the caller is a person in a browser. */
+  session?: { id: number; signedInAt: Date };
 }
 
 /** What a read needs: a handle, whose eyes to read with, and the server's local day. */

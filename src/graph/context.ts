@@ -12,6 +12,8 @@ export type Clock = () => Date;
 export interface Caller {
   viewer: Viewer;
   door: Door;
+  /** Where others reach this server, if it has been told. */
+  publicOrigin?: string | undefined;
   /** Checks the credential again, for a connection that outlives a request. */
   recheck(sql: Sql): Promise<Viewer | undefined>;
 }
@@ -19,6 +21,8 @@ export interface Caller {
 export interface Context {
   /** In a query, its snapshot. In a mutation's selection, its transaction. */
   view: View;
+  /** In a mutation. */
+  publicOrigin?: string | undefined;
   /** When the operation began, before it took its snapshot. */
   now: Date;
   /** Runs a mutation's change. Its transaction stays open until the selection has resolved. */

@@ -39,6 +39,7 @@ export async function runMutation(
   execute: Execution,
 ): Promise<ExecutionResult> {
   const context = readContext(services.pool, caller.viewer, services.clock());
+  context.publicOrigin = caller.publicOrigin;
   const refuseAnother = context.write;
   let committed: Promise<void> | undefined;
 

@@ -1,4 +1,5 @@
 import type { GraphQLSchema } from 'graphql';
+import './activity/across-projects.ts';
 import './activity/schema.ts';
 import './attachments/schema.ts';
 import './briefing/schema.ts';
@@ -8,6 +9,7 @@ import './comments/schema.ts';
 import './documents/schema.ts';
 import './export/schema.ts';
 import './issues/board.ts';
+import './issues/groups.ts';
 import './issues/list-schema.ts';
 import './issues/mutations.ts';
 import './issues/schema.ts';
@@ -22,6 +24,7 @@ import './relations/schema.ts';
 import './search/schema.ts';
 import './users/key-schema.ts';
 import './users/schema.ts';
+import './users/session-schema.ts';
 import { builder } from './core/builder.ts';
 
 export const schema: GraphQLSchema = builder.toSchema();

@@ -7,6 +7,7 @@ import { unauthenticated } from '../graph/errors.ts';
 import { hashSecret, newSecret, operatorViewer, viewerWithKey } from '../graph/users/keys.ts';
 import { CLIENT_HEADER } from '../local/protocol.ts';
 import { isDirectLoopback } from './origins.ts';
+import type { Sessions } from './sessions.ts';
 
 function secretHashOf(authorization: unknown): Buffer | undefined {
   const secret = typeof authorization === 'string' ? /^Bearer +(\S+) *$/i.exec(authorization)?.[1] : undefined;
@@ -22,9 +23,13 @@ export class Credentials {
   readonly operatorSecret = newSecret();
   readonly #operatorHash = hashSecret(this.operatorSecret);
   readonly #sql: Sql;
+  readonly #sessions: Sessions;
+  readonly #publicOrigin: string | undefined;
 
-  constructor(sql: Sql) {
+  constructor(sql: Sql, sessions: Sessions, publicOrigin: string | undefined) {
     this.#sql = sql;
+    this.#sessions = sessions;
+    this.#publicOrigin = publicOrigin;
   }
 
   isOperator(request: IncomingMessage): boolean {
@@ -37,14 +42,18 @@ export class Credentials {
     door: Door,
     authorization: unknown = request.headers.authorization,
   ): Promise<Caller> {
-    const hash = secretHashOf(authorization);
-    if (!hash) throw unauthenticated();
-    const recheck: Caller['recheck'] = this.#isOperator(request, hash)
-      ? operatorViewer
-      : (sql) => viewerWithKey(sql, hash);
-    const viewer = await recheck(this.#sql);
-    if (!viewer) throw unauthenticated();
-    return { viewer, door, recheck };
+    // A key that is sent is the credential, right or wrong. MCP takes nothing else.
+    const usesSession = door !== 'mcp' && !/^Bearer +\S/i.test(String(authorization));
+    const recheck = usesSession
+      ? this.#sessions.checkFor(request)
+      : this.#keyCheck(request, secretHashOf(authorization));
+    const viewer = await recheck?.(this.#sql);
+    if (!recheck || !viewer) throw unauthenticated();
+    return { viewer, door: usesSession ? 'web' : door, recheck, publicOrigin: this.#publicOrigin };
+  }
+
+  #keyCheck(request: IncomingMessage, hash: Buffer | undefined): Caller['recheck'] | undefined {
+    return this.#isOperator(request, hash) ? operatorViewer : hash && ((sql) => viewerWithKey(sql, hash));
   }
 
   #isOperator(request: IncomingMessage, hash: Buffer | undefined): boolean {

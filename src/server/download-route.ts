@@ -21,6 +21,7 @@ export const downloadRoute =
         type: SHOWN_INLINE.test(mediaType) ? 'inline' : 'attachment',
       }),
       'content-security-policy': "default-src 'none'; media-src 'self'; sandbox",
+      'cross-origin-resource-policy': 'same-origin',
       'cache-control': 'private, no-cache',
     });
     response.end(bytes);

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { sweepUnlinked } from '../db/attachments.ts';
 import type { Database } from '../db/database.ts';
+import { sweepSignIns } from '../db/sessions.ts';
 import { purgeTrash } from '../db/trash.ts';
 import type { Clock } from '../graph/context.ts';
 
@@ -31,11 +32,12 @@ export class Jobs {
     if (++this.#writes === MAINTAIN_AFTER_WRITES) this.maintain();
   }
 
-  /** Purges the trash, and then sweeps uploads that nothing links to. */
+  /** Forgets expired sessions, purges the trash, and then sweeps uploads that nothing links to. */
   tidy(): Promise<void> {
     return this.#enqueue('tidy', async () => {
       const { pool } = this.#database;
       const now = this.#clock();
+      await sweepSignIns(pool, now);
       const purged = await purgeTrash(pool, new Date(now.getTime() - TRASH_KEPT_MS));
       const swept = await sweepUnlinked(pool, now, new Date(now.getTime() - UNLINKED_KEPT_MS));
       if (purged + swept === 0) return;

@@ -17,11 +17,11 @@ export const isDirectLoopback = (request: IncomingMessage): boolean =>
 
 /** Which names this server answers to. It keeps other sites' pages, and names rebound to this address, from reaching it. */
 export class Origins {
-  readonly #publicOrigin: string | undefined;
+  readonly publicOrigin: string | undefined;
   readonly #boundHost: string;
 
   constructor(publicOrigin: string | undefined, boundHost: string) {
-    this.#publicOrigin = publicOrigin;
+    this.publicOrigin = publicOrigin;
     this.#boundHost = boundHost.toLowerCase();
   }
 
@@ -33,20 +33,20 @@ export class Origins {
     }
     const { origin } = request.headers;
     // Under its public name the server has one origin: a plain-HTTP page of that name is not its own.
-    const own = this.#publicOrigin === `https://${host.host}` ? this.#publicOrigin : host.origin;
-    if (origin === undefined || origin === own || origin === this.#publicOrigin) return undefined;
+    const own = this.publicOrigin === `https://${host.host}` ? this.publicOrigin : host.origin;
+    if (origin === undefined || origin === own || origin === this.publicOrigin) return undefined;
     return "Requests from another site's Origin are refused.";
   }
 
   /** Where links should point. A Host is the caller's to choose, so only a loopback one is repeated. */
   linkOrigin(request: IncomingMessage): string | undefined {
     const host = hostOf(request);
-    return this.#publicOrigin ?? (host && isLoopback(host.hostname) ? host.origin : undefined);
+    return this.publicOrigin ?? (host && isLoopback(host.hostname) ? host.origin : undefined);
   }
 
   #answersTo(hostname: string): boolean {
     if (isLoopback(hostname) || hostname === this.#boundHost) return true;
-    if (this.#publicOrigin && hostname === new URL(this.#publicOrigin).hostname) return true;
+    if (this.publicOrigin && hostname === new URL(this.publicOrigin).hostname) return true;
     // An address cannot be rebound, so a server that listens beyond loopback answers to any.
     return !isLoopback(this.#boundHost) && isIP(hostname.replace(/^\[|\]$/g, '')) !== 0;
   }

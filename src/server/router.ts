@@ -1,11 +1,14 @@
 import type { RequestListener } from 'node:http';
-import { asRefusal, forbidden, notFound, unauthenticated } from '../graph/errors.ts';
+import { asRefusal, forbidden, unauthenticated } from '../graph/errors.ts';
 import { STOP_PATH } from '../local/protocol.ts';
+import { SESSION_PATH } from '../text/paths.ts';
 import { DOWNLOAD_PREFIX, downloadRoute } from './download-route.ts';
 import { GRAPHQL_PATH, graphqlRoute } from './graphql-route.ts';
 import { mcpRoute } from './mcp-route.ts';
 import { refuseMethod, sendJson, sendRefusal } from './respond.ts';
 import type { Route, Services } from './services.ts';
+import { sessionRoute } from './session-route.ts';
+import { webRoute } from './web-route.ts';
 
 export function router(services: Services, onStopRequest: () => void): RequestListener {
   const stop: Route = async (request, response) => {
@@ -15,9 +18,11 @@ export function router(services: Services, onStopRequest: () => void): RequestLi
     onStopRequest();
   };
   const download = downloadRoute(services);
+  const web = webRoute();
   const routes = new Map([
     ['/mcp', mcpRoute(services)],
     [GRAPHQL_PATH, graphqlRoute(services)],
+    [SESSION_PATH, sessionRoute(services)],
     [STOP_PATH, stop],
   ]);
 
@@ -30,8 +35,7 @@ export function router(services: Services, onStopRequest: () => void): RequestLi
       const objection = services.origins.objectionTo(request);
       if (objection) throw forbidden(objection);
       const route = url.pathname.startsWith(DOWNLOAD_PREFIX) ? download : routes.get(url.pathname);
-      if (!route) throw notFound('Nothing is served here. MCP is at /mcp and GraphQL at /graphql.');
-      await route(request, response, url);
+      await (route ?? web)(request, response, url);
     } catch (error) {
       sendRefusal(response, asRefusal(error, services.report));
     }

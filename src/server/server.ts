@@ -7,6 +7,7 @@ import { Listener } from './listener.ts';
 import { isLoopback, Origins } from './origins.ts';
 import { router } from './router.ts';
 import type { Services } from './services.ts';
+import { Sessions } from './sessions.ts';
 import { webSocketEndpoint } from './websocket.ts';
 
 export interface RunningServer {
@@ -31,7 +32,9 @@ async function serveOn(
   const report = (err: unknown): void => log.error({ err }, 'a call failed');
   const jobs = new Jobs(database, clock, log);
   const graph = new Graph({ database, clock, report, writePatienceMs, onWrite: () => jobs.noteWrite() });
-  const services: Services = { graph, credentials: new Credentials(database.pool), origins, report };
+  const sessions = new Sessions(database.pool, clock);
+  const credentials = new Credentials(database.pool, sessions, origins.publicOrigin);
+  const services: Services = { graph, credentials, sessions, origins, report };
   await database.listen((projectId) => graph.feed.hint(projectId));
 
   const listeners = [...new Set([main, local])];

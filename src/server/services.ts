@@ -2,11 +2,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Graph } from '../graph/graph.ts';
 import type { Credentials } from './credentials.ts';
 import type { Origins } from './origins.ts';
+import type { Sessions } from './sessions.ts';
 
 /** What the routes share. */
 export interface Services {
   graph: Graph;
   credentials: Credentials;
+  sessions: Sessions;
   origins: Origins;
   report(error: unknown): void;
 }

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type ExecutionArgs, type ExecutionResult, type GraphQLError, validate } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import { useServer } from 'graphql-ws/use/ws';
+import { useServer as serveGraphql } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import type { Caller } from '../graph/context.ts';
 import { asRefusal, presentRequestError } from '../graph/errors.ts';
@@ -48,7 +48,7 @@ export function webSocketEndpoint({ graph, credentials, origins, report }: Servi
     return { schema, document, operationName, variableValues: variables, contextValue: caller };
   }
 
-  const server = useServer(
+  const server = serveGraphql(
     {
       // Keeps the text of an unexpected error out of the close frame.
       isProd: true,

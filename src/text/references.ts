@@ -12,3 +12,9 @@ export const referencedAttachments = (text: string): number[] => [
 ];
 
 export const attachmentPath = (id: number | string): string => `/api/attachments/${id}`;
+
+export const escapeLabel = (label: string): string => label.replace(/[[\]\\]/g, '\\$&');
+
+/** The Markdown that embeds an attachment. */
+export const attachmentSnippet = (file: { filename: string; mediaType: string; path: string }): string =>
+  `${file.mediaType.startsWith('image/') ? '!' : ''}[${escapeLabel(file.filename)}](${file.path})`;

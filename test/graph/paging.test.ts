@@ -23,7 +23,7 @@ for (let n = 0; n < 5; n++) {
   await admin.page(project, `Needle ${n % 2}`, { status: n % 2 ? 'draft' : 'active' });
   await admin.call('create_plan', { project, title: 'Plan' });
   for (const entity of [issue, page]) {
-    await admin.comment(entity, 'A needle');
+    await admin.comment(entity, 'A needle for @admin');
     await admin.call('upload_attachment', { entity, filename: 'a.txt', content_base64: btoa('needle') });
   }
 }

@@ -108,7 +108,7 @@ test('a binding that cannot be a project is a refusal', async () => {
 });
 
 test('other paths and methods are told what is served', async () => {
-  for (const path of ['/nothing', '//', '/%', '/graphql/x']) {
+  for (const path of ['/api/nothing', '/assets/%', '/assets/gone.js', '/.well-known/x']) {
     const reply = await ask(path, { method: 'GET' });
     expect([reply.status, reply.json().errors[0].message]).toEqual([404, expect.stringContaining('/mcp')]);
   }

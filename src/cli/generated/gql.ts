@@ -22,8 +22,23 @@ type Documents = {
     "\n  mutation SetMember($input: MemberSetInput!) {\n    memberSet(input: $input) { member { user { username } } }\n  }\n": typeof types.SetMemberDocument,
     "\n  mutation RemoveMember($input: MemberRemoveInput!) {\n    memberRemove(input: $input) { identifier }\n  }\n": typeof types.RemoveMemberDocument,
     "\n  query Members($project: String!) {\n    project(identifier: $project) { members { role user { username } } }\n  }\n": typeof types.MembersDocument,
+    "\n  mutation DemoProject($input: ProjectCreateInput!) { projectCreate(input: $input) { project { identifier } } }\n": typeof types.DemoProjectDocument,
+    "\n  mutation DemoLabel($input: LabelCreateInput!) { labelCreate(input: $input) { __typename } }\n": typeof types.DemoLabelDocument,
+    "\n  mutation DemoModule($input: ModuleCreateInput!) { moduleCreate(input: $input) { __typename } }\n": typeof types.DemoModuleDocument,
+    "\n  mutation DemoFolder($input: FolderCreateInput!) { folderCreate(input: $input) { __typename } }\n": typeof types.DemoFolderDocument,
+    "\n  mutation DemoIssue($input: IssueCreateInput!) { issueCreate(input: $input) { __typename } }\n": typeof types.DemoIssueDocument,
+    "\n  mutation DemoUpdate($input: IssueUpdateInput!) { issueUpdate(input: $input) { __typename } }\n": typeof types.DemoUpdateDocument,
+    "\n  mutation DemoRelation($input: RelationCreateInput!) { relationCreate(input: $input) { __typename } }\n": typeof types.DemoRelationDocument,
+    "\n  mutation DemoWait($input: WaitCreateInput!) { waitCreate(input: $input) { __typename } }\n": typeof types.DemoWaitDocument,
+    "\n  mutation DemoComment($input: CommentCreateInput!) { commentCreate(input: $input) { __typename } }\n": typeof types.DemoCommentDocument,
+    "\n  mutation DemoPage($input: PageCreateInput!) { pageCreate(input: $input) { __typename } }\n": typeof types.DemoPageDocument,
+    "\n  mutation DemoEdit($input: PageEditInput!) { pageEdit(input: $input) { __typename } }\n": typeof types.DemoEditDocument,
+    "\n  mutation DemoPlan($input: PlanCreateInput!) { planCreate(input: $input) { __typename } }\n": typeof types.DemoPlanDocument,
+    "\n  query DemoOwner { viewer { username } }\n": typeof types.DemoOwnerDocument,
     "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n": typeof types.CreateKeyDocument,
     "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n": typeof types.RevokeKeyDocument,
+    "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { url path }\n  }\n": typeof types.CreateLoginLinkDocument,
+    "\n  query HasAnyoneSignedIn {\n    hasAnyoneSignedIn\n  }\n": typeof types.HasAnyoneSignedInDocument,
 };
 const documents: Documents = {
     "\n  mutation AddUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username isAdmin } }\n  }\n": types.AddUserDocument,
@@ -33,8 +48,23 @@ const documents: Documents = {
     "\n  mutation SetMember($input: MemberSetInput!) {\n    memberSet(input: $input) { member { user { username } } }\n  }\n": types.SetMemberDocument,
     "\n  mutation RemoveMember($input: MemberRemoveInput!) {\n    memberRemove(input: $input) { identifier }\n  }\n": types.RemoveMemberDocument,
     "\n  query Members($project: String!) {\n    project(identifier: $project) { members { role user { username } } }\n  }\n": types.MembersDocument,
+    "\n  mutation DemoProject($input: ProjectCreateInput!) { projectCreate(input: $input) { project { identifier } } }\n": types.DemoProjectDocument,
+    "\n  mutation DemoLabel($input: LabelCreateInput!) { labelCreate(input: $input) { __typename } }\n": types.DemoLabelDocument,
+    "\n  mutation DemoModule($input: ModuleCreateInput!) { moduleCreate(input: $input) { __typename } }\n": types.DemoModuleDocument,
+    "\n  mutation DemoFolder($input: FolderCreateInput!) { folderCreate(input: $input) { __typename } }\n": types.DemoFolderDocument,
+    "\n  mutation DemoIssue($input: IssueCreateInput!) { issueCreate(input: $input) { __typename } }\n": types.DemoIssueDocument,
+    "\n  mutation DemoUpdate($input: IssueUpdateInput!) { issueUpdate(input: $input) { __typename } }\n": types.DemoUpdateDocument,
+    "\n  mutation DemoRelation($input: RelationCreateInput!) { relationCreate(input: $input) { __typename } }\n": types.DemoRelationDocument,
+    "\n  mutation DemoWait($input: WaitCreateInput!) { waitCreate(input: $input) { __typename } }\n": types.DemoWaitDocument,
+    "\n  mutation DemoComment($input: CommentCreateInput!) { commentCreate(input: $input) { __typename } }\n": types.DemoCommentDocument,
+    "\n  mutation DemoPage($input: PageCreateInput!) { pageCreate(input: $input) { __typename } }\n": types.DemoPageDocument,
+    "\n  mutation DemoEdit($input: PageEditInput!) { pageEdit(input: $input) { __typename } }\n": types.DemoEditDocument,
+    "\n  mutation DemoPlan($input: PlanCreateInput!) { planCreate(input: $input) { __typename } }\n": types.DemoPlanDocument,
+    "\n  query DemoOwner { viewer { username } }\n": types.DemoOwnerDocument,
     "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n": types.CreateKeyDocument,
     "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n": types.RevokeKeyDocument,
+    "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { url path }\n  }\n": types.CreateLoginLinkDocument,
+    "\n  query HasAnyoneSignedIn {\n    hasAnyoneSignedIn\n  }\n": types.HasAnyoneSignedInDocument,
 };
 
 /**
@@ -68,11 +98,71 @@ export function graphql(source: "\n  query Members($project: String!) {\n    pro
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation DemoProject($input: ProjectCreateInput!) { projectCreate(input: $input) { project { identifier } } }\n"): typeof import('./graphql.ts').DemoProjectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoLabel($input: LabelCreateInput!) { labelCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoLabelDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoModule($input: ModuleCreateInput!) { moduleCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoModuleDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoFolder($input: FolderCreateInput!) { folderCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoFolderDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoIssue($input: IssueCreateInput!) { issueCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoIssueDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoUpdate($input: IssueUpdateInput!) { issueUpdate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoUpdateDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoRelation($input: RelationCreateInput!) { relationCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoRelationDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoWait($input: WaitCreateInput!) { waitCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoWaitDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoComment($input: CommentCreateInput!) { commentCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoCommentDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoPage($input: PageCreateInput!) { pageCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoPageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoEdit($input: PageEditInput!) { pageEdit(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoEditDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DemoPlan($input: PlanCreateInput!) { planCreate(input: $input) { __typename } }\n"): typeof import('./graphql.ts').DemoPlanDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query DemoOwner { viewer { username } }\n"): typeof import('./graphql.ts').DemoOwnerDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n"): typeof import('./graphql.ts').CreateKeyDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n"): typeof import('./graphql.ts').RevokeKeyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { url path }\n  }\n"): typeof import('./graphql.ts').CreateLoginLinkDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query HasAnyoneSignedIn {\n    hasAnyoneSignedIn\n  }\n"): typeof import('./graphql.ts').HasAnyoneSignedInDocument;
 
 
 export function graphql(source: string) {

@@ -4,6 +4,96 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** A new comment. */
+export type CommentCreateInput = {
+  /** Markdown, up to 256 KiB. `@name` mentions a member. */
+  body: string;
+  /** The issue or page, such as `APP-7`. */
+  on: string;
+};
+
+/** The text that an exact-string edit applies to. */
+export type EditTarget =
+  /** An issue's or step's description, or a page's content. */
+  | 'BODY'
+  /** The title. */
+  | 'TITLE';
+
+/** A new folder. */
+export type FolderCreateInput = {
+  /** Unique in its project, in any letter case. */
+  name: string;
+  /** The project's identifier. */
+  project: string;
+};
+
+/** A new issue. */
+export type IssueCreateInput = {
+  /** Usernames or `me`, or just `human` for any person. It replaces the assignment; empty frees the issue for agents. */
+  assignees?: Array<string> | null | undefined;
+  /** Markdown. Attachments that it refers to are linked. */
+  description?: string | null | undefined;
+  /** Names of the project's labels. It replaces the set. */
+  labels?: Array<string> | null | undefined;
+  /** The name of one of the project's modules. */
+  module?: string | null | undefined;
+  /** How much it matters. */
+  priority?: Priority | null | undefined;
+  /** The project's identifier. */
+  project: string;
+  /** When work is to start. */
+  startDate?: string | null | undefined;
+  /** Where it stands. A new issue starts in the backlog. */
+  status?: IssueStatus | null | undefined;
+  /** When it is to be done. */
+  targetDate?: string | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** Where an issue stands. The first three are open, the last two closed. */
+export type IssueStatus =
+  /** Being worked on. */
+  | 'ACTIVE'
+  /** Not planned yet. */
+  | 'BACKLOG'
+  /** Dropped. */
+  | 'CANCELLED'
+  /** Finished. The only status that stops an issue from blocking others. */
+  | 'DONE'
+  /** Planned. */
+  | 'TODO';
+
+/** Changes to an issue. */
+export type IssueUpdateInput = {
+  /** Usernames or `me`, or just `human` for any person. It replaces the assignment; empty frees the issue for agents. */
+  assignees?: Array<string> | null | undefined;
+  /** Markdown. Attachments that it refers to are linked. */
+  description?: string | null | undefined;
+  /** What was checked, saved as a verification comment. Only with a move to done. */
+  evidence?: string | null | undefined;
+  /** Refuse with `update_conflict` unless this is its current `seq`. */
+  expectedSeq?: number | null | undefined;
+  /** The issue, such as `APP-7`. */
+  identifier: string;
+  /** Names of the project's labels. It replaces the set. */
+  labels?: Array<string> | null | undefined;
+  /** The name of one of the project's modules. */
+  module?: string | null | undefined;
+  /** How much it matters. */
+  priority?: Priority | null | undefined;
+  /** Its place in the default order. To put it between two issues, take their midpoint. */
+  sortOrder?: number | null | undefined;
+  /** When work is to start. */
+  startDate?: string | null | undefined;
+  /** Where it stands. A new issue starts in the backlog. */
+  status?: IssueStatus | null | undefined;
+  /** When it is to be done. */
+  targetDate?: string | null | undefined;
+  /** One line. */
+  title?: string | null | undefined;
+};
+
 /** Who a new key acts as. */
 export type KeyCreateInput = {
   /** Make it for that person's agent `<agent>-<user>`, which is created if need be. */
@@ -18,6 +108,22 @@ export type KeyCreateInput = {
 export type KeyRevokeInput = {
   /** The key's id. */
   id: string;
+};
+
+/** A new label. */
+export type LabelCreateInput = {
+  /** `#RGB` or `#RRGGBB`. A new one is grey. */
+  color?: string | null | undefined;
+  /** Unique in its project, in any letter case. */
+  name: string;
+  /** The project's identifier. */
+  project: string;
+};
+
+/** Who a link signs in. */
+export type LoginLinkCreateInput = {
+  /** A person. You, by default. */
+  user?: string | null | undefined;
 };
 
 /** Names a member. */
@@ -37,6 +143,146 @@ export type MemberSetInput = {
   /** A person's username. */
   user: string;
 };
+
+/** A new module. */
+export type ModuleCreateInput = {
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** An emoji, or an icon such as `lucide:Rocket`. */
+  emoji?: string | null | undefined;
+  /** Unique in its project, in any letter case. */
+  name: string;
+  /** The project's identifier. */
+  project: string;
+  /** Where it stands. A new one is active. */
+  status?: ModuleStatus | null | undefined;
+};
+
+/** Where a module stands. It has no effect on its issues. */
+export type ModuleStatus =
+  /** Being worked on. */
+  | 'ACTIVE'
+  /** Not planned yet. */
+  | 'BACKLOG'
+  /** Dropped. */
+  | 'CANCELLED'
+  /** Finished. */
+  | 'DONE'
+  /** On hold. */
+  | 'PAUSED'
+  /** Planned. */
+  | 'PLANNED';
+
+/** A new page. */
+export type PageCreateInput = {
+  /** Markdown. Attachments that it refers to are linked. */
+  content?: string | null | undefined;
+  /** The name of one of the project's folders. */
+  folder?: string | null | undefined;
+  /** Names of the project's labels. It replaces the set. */
+  labels?: Array<string> | null | undefined;
+  /** The project's identifier. Without one, it is a workspace page. */
+  project?: string | null | undefined;
+  /** Where it stands. A new page is a draft. */
+  status?: PageStatus | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** An exact-string edit of a page. */
+export type PageEditInput = {
+  /** The page, such as `APP-DOC-3`. */
+  identifier: string;
+  /** What replaces it, literally. May be empty. */
+  newString: string;
+  /** Text that occurs exactly, and only once unless `replaceAll` is set. */
+  oldString: string;
+  /** Replace every occurrence. */
+  replaceAll?: boolean | null | undefined;
+  /** Which text to edit. */
+  target?: EditTarget | null | undefined;
+};
+
+/** Where a page stands. */
+export type PageStatus =
+  /** In use. */
+  | 'ACTIVE'
+  /** Kept for the record. */
+  | 'ARCHIVED'
+  /** Finished. */
+  | 'COMPLETE'
+  /** Being written. */
+  | 'DRAFT';
+
+/** A new plan. */
+export type PlanCreateInput = {
+  /** The issue that it is for. Takes maintainer in that issue's project. */
+  anchor?: string | null | undefined;
+  /** The project's identifier. */
+  project: string;
+  /** Its top-level steps. */
+  steps?: Array<PlanStepInput> | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** A new step. */
+export type PlanStepInput = {
+  /** More about it. */
+  description?: string | null | undefined;
+  /** Start it ticked. That closes no issue. */
+  done?: boolean | null | undefined;
+  /** An issue for it to mirror. Takes maintainer in that issue's project. */
+  issue?: string | null | undefined;
+  /** Its children. */
+  steps?: Array<PlanStepInput> | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** How much an issue matters. Ascending order is most urgent first. */
+export type Priority =
+  /** Soon. */
+  | 'HIGH'
+  /** When there is time. */
+  | 'LOW'
+  /** In the normal course. */
+  | 'MEDIUM'
+  /** Not decided. */
+  | 'NONE'
+  /** Before anything else. */
+  | 'URGENT';
+
+/** A new project. */
+export type ProjectCreateInput = {
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** An emoji, or an icon such as `lucide:Rocket`. */
+  emoji?: string | null | undefined;
+  /** 1 to 5 ASCII letters or digits, starting with a letter, and not `DOC`. */
+  identifier: string;
+  /** What people call it. */
+  name: string;
+};
+
+/** A link between two issues. */
+export type RelationCreateInput = {
+  /** An issue, such as `APP-7`. */
+  source: string;
+  /** Another issue, in any project. */
+  target: string;
+  /** What it means. */
+  type: RelationType;
+};
+
+/** How the source of a relation stands to its target. */
+export type RelationType =
+  /** The target is blocked until the source is done. */
+  | 'BLOCKS'
+  /** The source duplicates the target. Neither is closed for you. */
+  | 'DUPLICATE'
+  /** They have to do with each other. It has no direction. */
+  | 'RELATES_TO';
 
 /** What a member may do in a project. Each role includes those after it. */
 export type Role =
@@ -67,6 +313,20 @@ export type UserUpdateInput = {
   isAdmin?: boolean | null | undefined;
   /** The account to change, or `me`. */
   username: string;
+};
+
+/** A new wait. */
+export type WaitCreateInput = {
+  /** The window's first day. */
+  from?: string | null | undefined;
+  /** The issue that waits. */
+  issue: string;
+  /** What is awaited, in up to 500 characters. */
+  note?: string | null | undefined;
+  /** The window's last day. By default, its first. */
+  until?: string | null | undefined;
+  /** The account waited on. Give this or `from`. */
+  user?: string | null | undefined;
 };
 
 export type AddUserMutationVariables = Exact<{
@@ -118,6 +378,95 @@ export type MembersQueryVariables = Exact<{
 
 export type MembersQuery = { project: { members: Array<{ role: Role, user: { username: string } }> } | null };
 
+export type DemoProjectMutationVariables = Exact<{
+  input: ProjectCreateInput;
+}>;
+
+
+export type DemoProjectMutation = { projectCreate: { project: { identifier: string } } };
+
+export type DemoLabelMutationVariables = Exact<{
+  input: LabelCreateInput;
+}>;
+
+
+export type DemoLabelMutation = { labelCreate: { __typename: 'LabelPayload' } };
+
+export type DemoModuleMutationVariables = Exact<{
+  input: ModuleCreateInput;
+}>;
+
+
+export type DemoModuleMutation = { moduleCreate: { __typename: 'ModulePayload' } };
+
+export type DemoFolderMutationVariables = Exact<{
+  input: FolderCreateInput;
+}>;
+
+
+export type DemoFolderMutation = { folderCreate: { __typename: 'FolderPayload' } };
+
+export type DemoIssueMutationVariables = Exact<{
+  input: IssueCreateInput;
+}>;
+
+
+export type DemoIssueMutation = { issueCreate: { __typename: 'IssuePayload' } };
+
+export type DemoUpdateMutationVariables = Exact<{
+  input: IssueUpdateInput;
+}>;
+
+
+export type DemoUpdateMutation = { issueUpdate: { __typename: 'IssueUpdatePayload' } };
+
+export type DemoRelationMutationVariables = Exact<{
+  input: RelationCreateInput;
+}>;
+
+
+export type DemoRelationMutation = { relationCreate: { __typename: 'RelationPayload' } };
+
+export type DemoWaitMutationVariables = Exact<{
+  input: WaitCreateInput;
+}>;
+
+
+export type DemoWaitMutation = { waitCreate: { __typename: 'WaitPayload' } };
+
+export type DemoCommentMutationVariables = Exact<{
+  input: CommentCreateInput;
+}>;
+
+
+export type DemoCommentMutation = { commentCreate: { __typename: 'CommentPayload' } };
+
+export type DemoPageMutationVariables = Exact<{
+  input: PageCreateInput;
+}>;
+
+
+export type DemoPageMutation = { pageCreate: { __typename: 'PagePayload' } };
+
+export type DemoEditMutationVariables = Exact<{
+  input: PageEditInput;
+}>;
+
+
+export type DemoEditMutation = { pageEdit: { __typename: 'PageEditPayload' } };
+
+export type DemoPlanMutationVariables = Exact<{
+  input: PlanCreateInput;
+}>;
+
+
+export type DemoPlanMutation = { planCreate: { __typename: 'PlanPayload' } };
+
+export type DemoOwnerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DemoOwnerQuery = { viewer: { username: string } };
+
 export type CreateKeyMutationVariables = Exact<{
   input: KeyCreateInput;
 }>;
@@ -131,6 +480,18 @@ export type RevokeKeyMutationVariables = Exact<{
 
 
 export type RevokeKeyMutation = { keyRevoke: { key: { id: string, user: { username: string } } } };
+
+export type CreateLoginLinkMutationVariables = Exact<{
+  input: LoginLinkCreateInput;
+}>;
+
+
+export type CreateLoginLinkMutation = { loginLinkCreate: { url: string | null, path: string } };
+
+export type HasAnyoneSignedInQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type HasAnyoneSignedInQuery = { hasAnyoneSignedIn: boolean };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -238,6 +599,99 @@ export const MembersDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<MembersQuery, MembersQueryVariables>;
+export const DemoProjectDocument = new TypedDocumentString(`
+    mutation DemoProject($input: ProjectCreateInput!) {
+  projectCreate(input: $input) {
+    project {
+      identifier
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DemoProjectMutation, DemoProjectMutationVariables>;
+export const DemoLabelDocument = new TypedDocumentString(`
+    mutation DemoLabel($input: LabelCreateInput!) {
+  labelCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoLabelMutation, DemoLabelMutationVariables>;
+export const DemoModuleDocument = new TypedDocumentString(`
+    mutation DemoModule($input: ModuleCreateInput!) {
+  moduleCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoModuleMutation, DemoModuleMutationVariables>;
+export const DemoFolderDocument = new TypedDocumentString(`
+    mutation DemoFolder($input: FolderCreateInput!) {
+  folderCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoFolderMutation, DemoFolderMutationVariables>;
+export const DemoIssueDocument = new TypedDocumentString(`
+    mutation DemoIssue($input: IssueCreateInput!) {
+  issueCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoIssueMutation, DemoIssueMutationVariables>;
+export const DemoUpdateDocument = new TypedDocumentString(`
+    mutation DemoUpdate($input: IssueUpdateInput!) {
+  issueUpdate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoUpdateMutation, DemoUpdateMutationVariables>;
+export const DemoRelationDocument = new TypedDocumentString(`
+    mutation DemoRelation($input: RelationCreateInput!) {
+  relationCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoRelationMutation, DemoRelationMutationVariables>;
+export const DemoWaitDocument = new TypedDocumentString(`
+    mutation DemoWait($input: WaitCreateInput!) {
+  waitCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoWaitMutation, DemoWaitMutationVariables>;
+export const DemoCommentDocument = new TypedDocumentString(`
+    mutation DemoComment($input: CommentCreateInput!) {
+  commentCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoCommentMutation, DemoCommentMutationVariables>;
+export const DemoPageDocument = new TypedDocumentString(`
+    mutation DemoPage($input: PageCreateInput!) {
+  pageCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoPageMutation, DemoPageMutationVariables>;
+export const DemoEditDocument = new TypedDocumentString(`
+    mutation DemoEdit($input: PageEditInput!) {
+  pageEdit(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoEditMutation, DemoEditMutationVariables>;
+export const DemoPlanDocument = new TypedDocumentString(`
+    mutation DemoPlan($input: PlanCreateInput!) {
+  planCreate(input: $input) {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<DemoPlanMutation, DemoPlanMutationVariables>;
+export const DemoOwnerDocument = new TypedDocumentString(`
+    query DemoOwner {
+  viewer {
+    username
+  }
+}
+    `) as unknown as TypedDocumentString<DemoOwnerQuery, DemoOwnerQueryVariables>;
 export const CreateKeyDocument = new TypedDocumentString(`
     mutation CreateKey($input: KeyCreateInput!) {
   keyCreate(input: $input) {
@@ -260,3 +714,16 @@ export const RevokeKeyDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const CreateLoginLinkDocument = new TypedDocumentString(`
+    mutation CreateLoginLink($input: LoginLinkCreateInput!) {
+  loginLinkCreate(input: $input) {
+    url
+    path
+  }
+}
+    `) as unknown as TypedDocumentString<CreateLoginLinkMutation, CreateLoginLinkMutationVariables>;
+export const HasAnyoneSignedInDocument = new TypedDocumentString(`
+    query HasAnyoneSignedIn {
+  hasAnyoneSignedIn
+}
+    `) as unknown as TypedDocumentString<HasAnyoneSignedInQuery, HasAnyoneSignedInQueryVariables>;

@@ -236,22 +236,36 @@ export type IssueFilter = {
   blocked?: boolean | null | undefined;
   /** Made in this span. */
   createdAt?: TimeRange | null | undefined;
+  /** Whether it has a wait that is due or overdue. */
+  due?: boolean | null | undefined;
+  /** Whether people are named to do it. */
+  hasAssignees?: boolean | null | undefined;
+  /** Whether it is in a module. */
+  hasModule?: boolean | null | undefined;
+  /** Among these, up to 500. One that names no issue selects nothing. */
+  identifiers?: Array<string> | null | undefined;
   /** With the label of this name. Needs a project. */
   label?: string | null | undefined;
   /** Only where one of these people holds a role. Usernames, or `me`. */
   members?: Array<string> | null | undefined;
   /** In the module of this name. Needs a project. */
   module?: string | null | undefined;
+  /** Whether it is in the backlog, todo or active. */
+  open?: boolean | null | undefined;
   /** With any of these priorities. */
   priorities?: Array<Priority> | null | undefined;
   /** Only in this project. For `Query.issues`. */
   project?: string | null | undefined;
   /** Only where they hold one of these roles. Without `members`, where you do. */
   roles?: Array<Role> | null | undefined;
+  /** Whose title and description hold every one of these words, as `search` matches them. */
+  search?: string | null | undefined;
   /** With any of these statuses. */
   statuses?: Array<IssueStatus> | null | undefined;
   /** Last changed in this span. */
   updatedAt?: TimeRange | null | undefined;
+  /** With a wait on this account, or on `me`. */
+  waitingOn?: string | null | undefined;
   /** By `Issue.workable`. */
   workable?: boolean | null | undefined;
 };
@@ -429,6 +443,8 @@ export type PageFilter = {
   project?: string | null | undefined;
   /** With this status. */
   status?: PageStatus | null | undefined;
+  /** When true, only workspace pages. */
+  workspace?: boolean | null | undefined;
 };
 
 /** What pages are sorted by. Ties go by number. */

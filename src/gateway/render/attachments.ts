@@ -1,7 +1,4 @@
-export function formatSize(bytes: number): string {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 1024 * 1024 ? `${(bytes / 1024).toFixed(1)} KB` : `${(bytes / (1024 * 1024)).toFixed(1)} MB`;
-}
+import { formatSize } from '../../text/sizes.ts';
 
 /** `restore.log (text/plain, 1.5 KB)`, with anything more inside the parentheses. */
 export const describeFile = (file: { filename: string; mediaType: string; size: number }, ...more: string[]): string =>

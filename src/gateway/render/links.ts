@@ -1,4 +1,5 @@
-import { parseIdentifier, WORKSPACE_KEY } from '../../text/identifiers.ts';
+import { commentPath, modulePath, pathOf } from '../../text/paths.ts';
+import { escapeLabel } from '../../text/references.ts';
 
 /** Prints references: as Markdown links to the web app when an origin is known, else as their bare labels. */
 export class Links {
@@ -14,23 +15,15 @@ export class Links {
   }
 
   comment(parent: { identifier: string }, id: string, label = `comment #${id}`): string {
-    return this.#link(label, () => `${pathOf(parent.identifier)}#comment-${id}`);
+    return this.#link(label, () => commentPath(parent.identifier, id));
   }
 
   /** `within` is the module's project, or anything in it. */
   module(within: { identifier: string }, { id, name }: { id: string; name: string }): string {
-    return this.#link(name, () => `/${parseIdentifier(within.identifier)?.project}/modules/${id}`);
+    return this.#link(name, () => modulePath(within.identifier, id));
   }
 
   #link(label: string, path: () => string): string {
     return this.#origin === undefined ? label : `[${escapeLabel(label)}](${this.#origin}${path()})`;
   }
-}
-
-export const escapeLabel = (label: string): string => label.replace(/[[\]\\]/g, '\\$&');
-
-function pathOf(identifier: string): string {
-  const reference = parseIdentifier(identifier);
-  if (!reference || reference.kind === 'project') return `/${identifier}`;
-  return `${reference.project === WORKSPACE_KEY ? '' : `/${reference.project}`}/${reference.kind}s/${identifier}`;
 }

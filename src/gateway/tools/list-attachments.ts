@@ -1,9 +1,9 @@
 import { formatTimestamp } from '../../text/dates.ts';
+import { formatSize } from '../../text/sizes.ts';
 import type { AttachmentListFragment } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import * as p from '../parameters.ts';
 import { ToolRefusal } from '../refusal.ts';
-import { formatSize } from '../render/attachments.ts';
 import { lines } from '../render/lines.ts';
 import type { Links } from '../render/links.ts';
 import { defineTool, run } from '../tool.ts';

@@ -1,8 +1,8 @@
+import { attachmentSnippet } from '../../text/references.ts';
 import { graphql } from '../generated/index.ts';
 import * as p from '../parameters.ts';
 import { describeFile } from '../render/attachments.ts';
 import { lines } from '../render/lines.ts';
-import { escapeLabel } from '../render/links.ts';
 import { defineTool, run } from '../tool.ts';
 
 const UploadAttachment = graphql(`
@@ -24,7 +24,7 @@ export const uploadAttachment = defineTool({
       ({ attachmentCreate: { attachment } }) =>
         lines(
           `Attachment ${attachment.id} uploaded: ${describeFile(attachment)}${on || commentId ? ', linked.' : '. Not linked yet: embed it within 24h.'}`,
-          `${attachment.mediaType.startsWith('image/') ? '!' : ''}[${escapeLabel(attachment.filename)}](${attachment.path})`,
+          attachmentSnippet(attachment),
         ),
     ),
 });

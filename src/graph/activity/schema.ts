@@ -46,7 +46,7 @@ const END_OF_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 /** Times are compared by the second, and `since` is strict: its own second is left out. */
 export const strictlyAfter = (since: Date): Date => new Date(Math.min(startOfSecond(since, 1).getTime(), END_OF_TIME));
 
-const Activity = builder.objectRef<ActivityRow>('Activity').implement({
+export const Activity = builder.objectRef<ActivityRow>('Activity').implement({
   description: 'One entry of the audit log, written in the same transaction as its change.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Unique in the instance.' }),

@@ -61,6 +61,11 @@ const Change = builder.objectRef<ChangeRow>('Change').implement({
       resolve: (change, _, { view }) => view.find(usersByIds, change.actorId),
     }),
     door: t.expose('door', { type: Door, description: 'The interface that it came through.' }),
+    project: t.field({
+      type: Project,
+      description: 'The project that it happened in.',
+      resolve: (change, _, { view }) => view.get(projectsByIds, change.projectId),
+    }),
     issue: t.field({
       type: Issue,
       nullable: true,

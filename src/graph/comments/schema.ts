@@ -42,7 +42,7 @@ builder.objectType(Comment, {
   }),
 });
 
-const CommentConnection = connectionType(Comment);
+export const CommentConnection = connectionType(Comment);
 
 builder.interfaceField(Document, 'comments', (t) =>
   t.field({

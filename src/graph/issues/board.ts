@@ -83,7 +83,7 @@ async function columnsOf(
   }));
 }
 
-const BoardGrouping = enumOf<Grouping>('BoardGrouping', 'What the columns of a board stand for.', {
+export const BoardGrouping = enumOf<Grouping>('BoardGrouping', 'What the columns of a board stand for.', {
   status: 'One for each status.',
   priority: 'One for each priority.',
   module: 'One for each module, by name, then one for issues in none.',

@@ -1,13 +1,17 @@
 import { labels, modules } from '../../db/catalog.ts';
 import type { IssueFilter, TimeRange } from '../../db/issue-lists.ts';
-import type { Priority, Status } from '../../db/issues.ts';
+import { issuesByNumbers, type Priority, type Status } from '../../db/issues.ts';
 import { bareUsername } from '../../text/identifiers.ts';
+import { queryWords } from '../../text/search-terms.ts';
 import { idOfNamed } from '../catalog/names.ts';
-import { projectInScope } from '../core/find.ts';
-import { type Maybe, nonEmpty } from '../core/input.ts';
-import { requiresProject } from '../errors.ts';
-import { findPerson, type MembershipInput, seatFilterOf, userNamed } from '../users/people.ts';
+import { lookUpEach, projectInScope } from '../core/find.ts';
+import { type Maybe, nonEmpty, withinLength } from '../core/input.ts';
+import { invalid, requiresProject } from '../errors.ts';
+import { findPerson, findUser, type MembershipInput, seatFilterOf, userNamed } from '../users/people.ts';
 import type { View } from '../view.ts';
+
+const MAX_IDENTIFIERS = 500;
+const MAX_SEARCH = 256;
 
 export interface IssueFilterInput extends MembershipInput {
   project?: Maybe<string>;
@@ -16,6 +20,13 @@ export interface IssueFilterInput extends MembershipInput {
   module?: Maybe<string>;
   label?: Maybe<string>;
   assignee?: Maybe<string>;
+  identifiers?: Maybe<string[]>;
+  search?: Maybe<string>;
+  waitingOn?: Maybe<string>;
+  open?: Maybe<boolean>;
+  due?: Maybe<boolean>;
+  hasModule?: Maybe<boolean>;
+  hasAssignees?: Maybe<boolean>;
   workable?: Maybe<boolean>;
   blocked?: Maybe<boolean>;
   createdAt?: Maybe<TimeRange>;
@@ -31,6 +42,11 @@ async function assigneeOf(view: View, name: Maybe<string>): Promise<IssueFilter[
   return user?.ownerId === null ? user.id : (await findPerson(view, name)).id;
 }
 
+async function idsOf(view: View, identifiers: string[]): Promise<number[]> {
+  if (identifiers.length > MAX_IDENTIFIERS) throw invalid(`too many identifiers (max ${MAX_IDENTIFIERS})`);
+  return (await lookUpEach(view, 'issue', issuesByNumbers, identifiers)).flatMap((issue) => issue?.id ?? []);
+}
+
 /** Resolves the names in a filter. `scope` is the project that the field being read already belongs to. */
 export async function issueFilterOf(view: View, given: Maybe<IssueFilterInput>, scope?: number): Promise<IssueFilter> {
   const input = given ?? {};
@@ -38,11 +54,13 @@ export async function issueFilterOf(view: View, given: Maybe<IssueFilterInput>, 
   if (projectId === undefined && input.module != null) throw requiresProject('module');
   if (projectId === undefined && input.label != null) throw requiresProject('label');
   const [statuses, priorities] = [nonEmpty('statuses', input.statuses), nonEmpty('priorities', input.priorities)];
-  const [moduleId, labelId, assignee, seats] = await Promise.all([
+  const [moduleId, labelId, assignee, seats, ids, awaited] = await Promise.all([
     projectId === undefined ? undefined : idOfNamed(view, modules, projectId, input.module),
     projectId === undefined ? undefined : idOfNamed(view, labels, projectId, input.label),
     assigneeOf(view, input.assignee),
     seatFilterOf(view, input),
+    input.identifiers ? idsOf(view, input.identifiers) : undefined,
+    input.waitingOn == null ? undefined : findUser(view, input.waitingOn),
   ]);
   return {
     projectId,
@@ -52,6 +70,13 @@ export async function issueFilterOf(view: View, given: Maybe<IssueFilterInput>, 
     moduleId: moduleId ?? undefined,
     labelId: labelId ?? undefined,
     assignee,
+    ids,
+    words: input.search == null ? undefined : queryWords(withinLength('search', input.search, MAX_SEARCH)),
+    waitingOn: awaited?.id,
+    open: input.open ?? undefined,
+    due: input.due ?? undefined,
+    hasModule: input.hasModule ?? undefined,
+    hasAssignees: input.hasAssignees ?? undefined,
     workable: input.workable ?? undefined,
     blocked: input.blocked ?? undefined,
     createdAt: input.createdAt ?? undefined,

@@ -35,6 +35,15 @@ export const IssueFilter = builder.inputType('IssueFilter', {
     assignee: t.string({
       description: 'A username, `me`, `human` (any person, named or not) or `none` (free for agents).',
     }),
+    identifiers: t.stringList({ description: 'Among these, up to 500. One that names no issue selects nothing.' }),
+    search: t.string({
+      description: 'Whose title and description hold every one of these words, as `search` matches them.',
+    }),
+    waitingOn: t.string({ description: 'With a wait on this account, or on `me`.' }),
+    open: t.boolean({ description: 'Whether it is in the backlog, todo or active.' }),
+    due: t.boolean({ description: 'Whether it has a wait that is due or overdue.' }),
+    hasModule: t.boolean({ description: 'Whether it is in a module.' }),
+    hasAssignees: t.boolean({ description: 'Whether people are named to do it.' }),
     workable: t.boolean({ description: 'By `Issue.workable`.' }),
     blocked: t.boolean({ description: 'By `Issue.blocked`.' }),
     createdAt: t.field({ type: TimeRange, description: 'Made in this span.' }),

@@ -1,5 +1,6 @@
 import { folders, labels } from '../../db/catalog.ts';
 import { countPages, listPages, type PageFilter, type PageOrder, type PageRow } from '../../db/pages.ts';
+import { WORKSPACE } from '../../db/sql.ts';
 import { findLabelsAnywhere, findNamed } from '../catalog/names.ts';
 import { type Args, builder, enumOf } from '../core/builder.ts';
 import {
@@ -13,7 +14,7 @@ import {
 import { projectInScope } from '../core/find.ts';
 import type { Maybe } from '../core/input.ts';
 import { Direction, Page, Project } from '../core/types.ts';
-import { requiresProject } from '../errors.ts';
+import { invalid, requiresProject } from '../errors.ts';
 import { UNBATCHED } from '../limits.ts';
 import type { View } from '../view.ts';
 import { PageStatusType } from './schema.ts';
@@ -22,6 +23,7 @@ const PageFilterInput = builder.inputType('PageFilter', {
   description: 'Selects pages. Every field given must hold, and an unknown name is an error.',
   fields: (t) => ({
     project: t.string({ description: 'Only in this project. For `Query.pages`.' }),
+    workspace: t.boolean({ description: 'When true, only workspace pages.' }),
     folder: t.string({ description: 'In the folder of this name. Needs a project.' }),
     label: t.string({ description: 'With a label of this name.' }),
     status: t.field({ type: PageStatusType, description: 'With this status.' }),
@@ -52,8 +54,10 @@ interface ListArgs extends WindowArgs {
 }
 
 async function pageFilterOf(view: View, input: ListArgs['filter'], scope: number | undefined): Promise<PageFilter> {
-  const { project, folder, label, status } = input ?? {};
-  const projectId = await projectInScope(view, project, scope);
+  const { project, workspace, folder, label, status } = input ?? {};
+  const named = await projectInScope(view, project, scope);
+  if (workspace && named !== undefined) throw invalid('A workspace page is in no project');
+  const projectId = workspace ? WORKSPACE : named;
   const filter: PageFilter = { projectId, status: status ?? undefined };
   if (folder != null) {
     if (projectId === undefined) throw requiresProject('folder');

@@ -41,11 +41,11 @@ export async function findSection(view: View, page: PageRow, heading: string): P
 }
 
 /** Null when the seq has not been issued yet, or lies before the oldest version that is kept. */
-export async function diffSince(view: View, page: PageRow, seq: number): Promise<string | null> {
+export async function diffSince(view: View, page: PageRow, seq: number, until?: number): Promise<string | null> {
   const [issued, before, now] = await Promise.all([
     currentSeq(view.sql),
     contentAt(view.sql, page.id, seq),
-    bodyOf(view, page),
+    until === undefined ? bodyOf(view, page) : contentAt(view.sql, page.id, until),
   ]);
-  return seq > issued || before === undefined ? null : unifiedDiff(before, now);
+  return seq > issued || before === undefined || now === undefined ? null : unifiedDiff(before, now);
 }

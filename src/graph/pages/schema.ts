@@ -110,8 +110,14 @@ builder.objectType(Page, {
       description:
         'Unified hunks from the content at a `seq` to the current one. Empty when equal; null when that is outside its history.',
       extensions: UNBATCHED,
-      args: { sinceSeq: t.arg({ type: 'Seq', required: true, description: 'Any `seq` of the instance.' }) },
-      resolve: (page, { sinceSeq }, { view }) => diffSince(view, page, sinceSeq),
+      args: {
+        sinceSeq: t.arg({ type: 'Seq', required: true, description: 'Any `seq` of the instance.' }),
+        untilSeq: t.arg({
+          type: 'Seq',
+          description: 'Compare with the content at this `seq` instead of the current one.',
+        }),
+      },
+      resolve: (page, { sinceSeq, untilSeq }, { view }) => diffSince(view, page, sinceSeq, untilSeq ?? undefined),
     }),
   }),
 });

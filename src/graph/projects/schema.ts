@@ -112,6 +112,10 @@ const ProjectConnection = connectionType(Project);
 
 builder.queryFields((t) => ({
   now: t.field({ type: 'DateTime', description: "The server's clock.", resolve: (_, __, { now }) => now }),
+  untilTomorrow: t.int({
+    description: "Seconds until the server's local day ends. Waits come due then, without any change being announced.",
+    resolve: (_, __, { now }) => Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 1000),
+  }),
   project: t.field({
     type: Project,
     nullable: true,

@@ -16,7 +16,7 @@ export const newSecret = (): string => `wp_${randomBytes(32).toString('base64url
 /** A secret is 256 random bits, so a fast hash is as safe as a slow one. */
 export const hashSecret = (secret: string): Buffer => createHash('sha256').update(secret).digest();
 
-const viewerOf = (user: UserRow | undefined): Viewer | undefined =>
+export const viewerOf = (user: UserRow | undefined): Viewer | undefined =>
   user?.active ? { userId: user.id, personId: user.ownerId ?? user.id, isAdmin: user.isAdmin } : undefined;
 
 export const viewerWithKey = async (sql: Sql, secretHash: Buffer): Promise<Viewer | undefined> =>

@@ -32,13 +32,13 @@ export function cleanUsername(field: string, text: string): string {
   return name;
 }
 
-const subjectOf = (id: number, name: string): Subject => ({ kind: 'user', id, projectId: WORKSPACE, name });
+export const userSubject = (id: number, name: string): Subject => ({ kind: 'user', id, projectId: WORKSPACE, name });
 
 const reread = (write: Write, id: number): Promise<UserRow> => new View(write).get(usersByIds, id);
 
 export async function addAccount(write: Write, account: Omit<NewUser, 'createdAt'>): Promise<UserRow> {
   const id = await insertUser(write.sql, { ...account, createdAt: write.now });
-  write.log(subjectOf(id, account.username), { action: 'created' });
+  write.log(userSubject(id, account.username), { action: 'created' });
   return reread(write, id);
 }
 
@@ -80,7 +80,7 @@ export async function updateUser(
     isAdmin: isAdmin ?? wasAdmin,
     deactivatedAt: (active ?? wasActive) ? null : (user.deactivatedAt ?? write.now),
   };
-  write.logFields(subjectOf(user.id, user.username), {
+  write.logFields(userSubject(user.id, user.username), {
     display_name: [user.displayName, fields.displayName],
     admin: [wasAdmin, fields.isAdmin],
     active: [wasActive, fields.deactivatedAt === null],

@@ -77,7 +77,7 @@ builder.queryFields((t) => ({
   }),
 }));
 
-const UserPayload = payloadOf('UserPayload', 'user', User);
+export const UserPayload = payloadOf('UserPayload', 'user', User);
 
 defineMutation('userCreate', {
   description: 'Adds a person. Takes an administrator. Agents are made by `keyCreate`.',

@@ -1,0 +1,91 @@
+import { only, type Reader, type Sql } from './sql.ts';
+import { selectUsers, type UserRow } from './users.ts';
+
+export interface Expiring {
+  userId: number;
+  secretHash: Buffer;
+  expiresAt: Date;
+}
+
+export const insertLoginLink = (sql: Sql, link: Expiring): PromiseLike<unknown> =>
+  sql`insert into login_links ${sql(link)}`;
+
+/** Uses the link up. Of two who race for it, one gets the user's id. */
+export async function takeLoginLink(sql: Sql, secretHash: Buffer, now: Date): Promise<number | undefined> {
+  const [link] = await sql<{ userId: number }[]>`
+    delete from login_links where secret_hash = ${secretHash} and expires_at > ${now} returning user_id`;
+  return link?.userId;
+}
+
+/** Opens a session, unless the account has been deactivated. */
+export async function insertSession(
+  sql: Sql,
+  { userId, secretHash, expiresAt }: Expiring,
+  now: Date,
+): Promise<boolean> {
+  const opened = await sql`
+    with person as (update users set signed_in_at = ${now} where id = ${userId} and deactivated_at is null returning id)
+    insert into sessions (user_id, secret_hash, created_at, expires_at)
+    select id, ${secretHash}, ${now}, ${expiresAt} from person`;
+  return opened.count > 0;
+}
+
+export type SessionUser = UserRow & { sessionId: number; signedInAt: Date };
+
+export async function userBySessionHash(sql: Sql, secretHash: Buffer, now: Date): Promise<SessionUser | undefined> {
+  const [user] = await sql<SessionUser[]>`
+    select person.*, s.id as session_id, s.created_at as signed_in_at
+    from sessions s join (${selectUsers(sql)}) person on person.id = s.user_id
+    where s.secret_hash = ${secretHash} and s.expires_at > ${now}`;
+  return user;
+}
+
+export const deleteSession = (sql: Sql, secretHash: Buffer): PromiseLike<unknown> => sql`
+  delete from sessions where secret_hash = ${secretHash}`;
+
+/** Stores a password, and ends every other way in that the person had been given. */
+export const savePassword = (
+  sql: Sql,
+  userId: number,
+  hash: string,
+  keptSessionId: number,
+): PromiseLike<unknown> => sql`
+  with ended as (delete from sessions where user_id = ${userId} and id <> ${keptSessionId}),
+    voided as (delete from login_links where user_id = ${userId})
+  insert into passwords (user_id, hash) values (${userId}, ${hash})
+  on conflict (user_id) do update set hash = excluded.hash`;
+
+export const passwordsByUser = (
+  { sql }: Pick<Reader, 'sql'>,
+  ids: number[],
+): PromiseLike<{ id: number; hash: string }[]> => sql`
+  select user_id as id, hash from passwords where user_id = any(${ids}::int[])`;
+
+export const hasAnyoneSignedIn = async (sql: Sql): Promise<boolean> =>
+  (await only(sql<{ exists: boolean }[]>`select exists (select from users where signed_in_at is not null)`)).exists;
+
+export interface Backoff {
+  freeAttempts: number;
+  firstSeconds: number;
+  maxSeconds: number;
+}
+
+/** Counts an attempt before it is checked, so that parallel guesses gain nothing. False when it comes too soon. */
+export async function admitAttempt(sql: Sql, username: string, now: Date, backoff: Backoff): Promise<boolean> {
+  const admitted = await sql`
+    insert into sign_in_attempts as a (username, count, allowed_at) values (${username}, 1, ${now})
+    on conflict (username) do update
+    set count = a.count + 1,
+      allowed_at = case when a.count + 1 < ${backoff.freeAttempts} then excluded.allowed_at else ${now}::timestamptz + make_interval(
+        secs => least(${backoff.maxSeconds}::float8, ${backoff.firstSeconds}::float8 * 2 ^ least(a.count + 1 - ${backoff.freeAttempts}, 20))) end
+    where a.count < ${backoff.freeAttempts} or a.allowed_at <= ${now}`;
+  return admitted.count > 0;
+}
+
+export const forgetAttempts = (sql: Sql, username: string): PromiseLike<unknown> => sql`
+  delete from sign_in_attempts where username = ${username}`;
+
+export const sweepSignIns = (sql: Sql, now: Date): PromiseLike<unknown> => sql`
+  with links as (delete from login_links where expires_at <= ${now}),
+    attempts as (delete from sign_in_attempts where allowed_at <= ${now}::timestamptz - interval '1 day')
+  delete from sessions where expires_at <= ${now}`;
