@@ -19,6 +19,12 @@ export default {
       presetConfig: { fragmentMasking: false, persistedDocuments: { hashAlgorithm: 'sha256' } },
       config,
     },
+    'web/generated/': {
+      preset: 'client',
+      documents: ['web/**/*.{ts,tsx}', '!web/generated/**'],
+      presetConfig: { fragmentMasking: false },
+      config,
+    },
     'src/cli/generated/': {
       preset: 'client',
       documents: ['src/cli/**/*.ts', '!src/cli/generated/**'],

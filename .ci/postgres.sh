@@ -1,13 +1,7 @@
 # Source this, then call start_postgres: it runs a throwaway PostgreSQL cluster on loopback until the shell exits,
-# and sets POSTGRES_URL to a superuser URL for it. It installs Debian's postgresql when there is none.
+# and sets POSTGRES_URL to a superuser URL for it. It uses Debian's postgresql.
 
 start_postgres() {
-  if ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
-    local sudo=()
-    [ "$(id -u)" = 0 ] || sudo=(sudo)
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
-  fi
   pg_bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
   pg_home=$(mktemp -d)
   pg_user=()

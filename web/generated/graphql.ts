@@ -1,0 +1,2860 @@
+/* eslint-disable */
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What an activity entry records. */
+export type ActivityAction =
+  /** A label or wait, as `field` says, was added: `newValue`. */
+  | 'ADDED'
+  /** The subject, comment or step was made. `newValue` is its title or text. */
+  | 'CREATED'
+  /** The subject, comment or step was deleted. `oldValue` is its title or text. */
+  | 'DELETED'
+  /** A relation of the type in `field` was made to the issue in `newValue`. */
+  | 'LINKED'
+  /** The comment mentioned the person in `newValue`. */
+  | 'MENTIONED'
+  /** A label or wait, as `field` says, was removed: `oldValue`. */
+  | 'REMOVED'
+  /** A relation of the type in `field` to the issue in `oldValue` was removed. */
+  | 'UNLINKED'
+  /** `field` went from `oldValue` to `newValue`. */
+  | 'UPDATED';
+
+/** A file, and at most one place to attach it. */
+export type AttachmentCreateInput = {
+  /** A comment. Takes viewer. */
+  commentId?: string | null | undefined;
+  /** The bytes, in standard base64 with padding. */
+  contentBase64: string;
+  /** Directories and control characters are removed, and it is cut to 255 characters. */
+  filename: string;
+  /** An issue or page. Takes maintainer. */
+  on?: string | null | undefined;
+};
+
+/** What the columns of a board stand for. */
+export type BoardGrouping =
+  /** One for each module, by name, then one for issues in none. */
+  | 'MODULE'
+  /** One for each priority. */
+  | 'PRIORITY'
+  /** One for each status. */
+  | 'STATUS';
+
+/** A new comment. */
+export type CommentCreateInput = {
+  /** Markdown, up to 256 KiB. `@name` mentions a member. */
+  body: string;
+  /** The issue or page, such as `APP-7`. */
+  on: string;
+};
+
+/** Names a comment. */
+export type CommentDeleteInput = {
+  /** The comment's id. */
+  id: string;
+};
+
+/** What a comment is for. It never changes. */
+export type CommentKind =
+  /** Discussion. */
+  | 'COMMENT'
+  /** The evidence given when its issue was closed. */
+  | 'VERIFICATION';
+
+/** A new body for a comment. */
+export type CommentUpdateInput = {
+  /** Markdown, up to 256 KiB. `@name` mentions a member. */
+  body: string;
+  /** The comment's id. */
+  id: string;
+};
+
+/** Names an issue, page, plan or project to move to the trash, where it is kept for 30 days. */
+export type DeleteInput = {
+  /** Such as `APP-7`, `APP-DOC-3`, `APP-PLAN-2` or `APP`. */
+  identifier: string;
+  /** A safeguard: refuse unless it is in this project. */
+  project?: string | null | undefined;
+};
+
+/** Which way a list is sorted. */
+export type Direction =
+  /** Lowest first. */
+  | 'ASC'
+  /** Highest first. */
+  | 'DESC';
+
+/** The interface that a change came through. */
+export type Door =
+  /** GraphQL, with a key. */
+  | 'API'
+  /** The `waypost` command. */
+  | 'CLI'
+  /** An MCP tool, over either transport. */
+  | 'MCP'
+  /** The server itself. */
+  | 'SYSTEM'
+  /** The web app. */
+  | 'WEB';
+
+/** A new folder. */
+export type FolderCreateInput = {
+  /** Unique in its project, in any letter case. */
+  name: string;
+  /** The project's identifier. */
+  project: string;
+};
+
+/** Changes to a folder. */
+export type FolderUpdateInput = {
+  /** The folder to change. */
+  currentName: string;
+  /** A new name. */
+  name?: string | null | undefined;
+  /** The project's identifier. */
+  project: string;
+};
+
+/** What to set on every match. At least one field is needed. */
+export type IssueBulkFieldsInput = {
+  /** Usernames or `me`, or just `human` for any person. It replaces the assignment; empty frees the issue for agents. */
+  assignees?: Array<string> | null | undefined;
+  /** The name of one of the project's modules. */
+  module?: string | null | undefined;
+  /** How much it matters. */
+  priority?: Priority | null | undefined;
+  /** Where it stands. A new issue starts in the backlog. */
+  status?: IssueStatus | null | undefined;
+};
+
+/** Which issues to change, and how. */
+export type IssueBulkUpdateInput = {
+  /** Without one, every issue matches. */
+  filter?: IssueFilter | null | undefined;
+  /** The project's identifier. */
+  project: string;
+  /** The new values. */
+  set: IssueBulkFieldsInput;
+};
+
+/** A new issue. */
+export type IssueCreateInput = {
+  /** Usernames or `me`, or just `human` for any person. It replaces the assignment; empty frees the issue for agents. */
+  assignees?: Array<string> | null | undefined;
+  /** Markdown. Attachments that it refers to are linked. */
+  description?: string | null | undefined;
+  /** Names of the project's labels. It replaces the set. */
+  labels?: Array<string> | null | undefined;
+  /** The name of one of the project's modules. */
+  module?: string | null | undefined;
+  /** How much it matters. */
+  priority?: Priority | null | undefined;
+  /** The project's identifier. */
+  project: string;
+  /** When work is to start. */
+  startDate?: string | null | undefined;
+  /** Where it stands. A new issue starts in the backlog. */
+  status?: IssueStatus | null | undefined;
+  /** When it is to be done. */
+  targetDate?: string | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** Selects issues. Every field given must hold, and an unknown name is an error. */
+export type IssueFilter = {
+  /** A username, `me`, `human` (any person, named or not) or `none` (free for agents). */
+  assignee?: string | null | undefined;
+  /** By `Issue.blocked`. */
+  blocked?: boolean | null | undefined;
+  /** Made in this span. */
+  createdAt?: TimeRange | null | undefined;
+  /** Whether it has a wait that is due or overdue. */
+  due?: boolean | null | undefined;
+  /** Whether people are named to do it. */
+  hasAssignees?: boolean | null | undefined;
+  /** Whether it is in a module. */
+  hasModule?: boolean | null | undefined;
+  /** Among these, up to 500. One that names no issue selects nothing. */
+  identifiers?: Array<string> | null | undefined;
+  /** With the label of this name. Needs a project. */
+  label?: string | null | undefined;
+  /** Only where one of these people holds a role. Usernames, or `me`. */
+  members?: Array<string> | null | undefined;
+  /** In the module of this name. Needs a project. */
+  module?: string | null | undefined;
+  /** Whether it is in the backlog, todo or active. */
+  open?: boolean | null | undefined;
+  /** With any of these priorities. */
+  priorities?: Array<Priority> | null | undefined;
+  /** Only in this project. For `Query.issues`. */
+  project?: string | null | undefined;
+  /** Only where they hold one of these roles. Without `members`, where you do. */
+  roles?: Array<Role> | null | undefined;
+  /** Whose title and description hold every one of these words, as `search` matches them. */
+  search?: string | null | undefined;
+  /** With any of these statuses. */
+  statuses?: Array<IssueStatus> | null | undefined;
+  /** Last changed in this span. */
+  updatedAt?: TimeRange | null | undefined;
+  /** With a wait on this account, or on `me`. */
+  waitingOn?: string | null | undefined;
+  /** By `Issue.workable`. */
+  workable?: boolean | null | undefined;
+};
+
+/** What issues are sorted by. Ties go by number. */
+export type IssueOrderField =
+  /** When they were made. */
+  | 'CREATED_AT'
+  /** Number. */
+  | 'NUMBER'
+  /** Urgent first. */
+  | 'PRIORITY'
+  /** Number, unless they were rearranged. */
+  | 'SORT_ORDER'
+  /** Active, todo, backlog, then closed; within each by priority, then the latest change. */
+  | 'TRIAGE'
+  /** When they last changed. */
+  | 'UPDATED_AT';
+
+/** Where an issue stands. The first three are open, the last two closed. */
+export type IssueStatus =
+  /** Being worked on. */
+  | 'ACTIVE'
+  /** Not planned yet. */
+  | 'BACKLOG'
+  /** Dropped. */
+  | 'CANCELLED'
+  /** Finished. The only status that stops an issue from blocking others. */
+  | 'DONE'
+  /** Planned. */
+  | 'TODO';
+
+/** Changes to an issue. */
+export type IssueUpdateInput = {
+  /** Usernames or `me`, or just `human` for any person. It replaces the assignment; empty frees the issue for agents. */
+  assignees?: Array<string> | null | undefined;
+  /** Markdown. Attachments that it refers to are linked. */
+  description?: string | null | undefined;
+  /** What was checked, saved as a verification comment. Only with a move to done. */
+  evidence?: string | null | undefined;
+  /** Refuse with `update_conflict` unless this is its current `seq`. */
+  expectedSeq?: number | null | undefined;
+  /** The issue, such as `APP-7`. */
+  identifier: string;
+  /** Names of the project's labels. It replaces the set. */
+  labels?: Array<string> | null | undefined;
+  /** The name of one of the project's modules. */
+  module?: string | null | undefined;
+  /** How much it matters. */
+  priority?: Priority | null | undefined;
+  /** Its place in the default order. To put it between two issues, take their midpoint. */
+  sortOrder?: number | null | undefined;
+  /** When work is to start. */
+  startDate?: string | null | undefined;
+  /** Where it stands. A new issue starts in the backlog. */
+  status?: IssueStatus | null | undefined;
+  /** When it is to be done. */
+  targetDate?: string | null | undefined;
+  /** One line. */
+  title?: string | null | undefined;
+};
+
+/** Who a new key acts as. */
+export type KeyCreateInput = {
+  /** Make it for that person's agent `<agent>-<user>`, which is created if need be. */
+  agent?: string | null | undefined;
+  /** A note on what it is for. */
+  name?: string | null | undefined;
+  /** The person it is for. You, by default. */
+  user?: string | null | undefined;
+};
+
+/** Names a key. */
+export type KeyRevokeInput = {
+  /** The key's id. */
+  id: string;
+};
+
+/** A new label. */
+export type LabelCreateInput = {
+  /** `#RGB` or `#RRGGBB`. A new one is grey. */
+  color?: string | null | undefined;
+  /** Unique in its project, in any letter case. */
+  name: string;
+  /** The project's identifier. */
+  project: string;
+};
+
+/** Changes to a label. */
+export type LabelUpdateInput = {
+  /** `#RGB` or `#RRGGBB`. A new one is grey. */
+  color?: string | null | undefined;
+  /** The label to change. */
+  currentName: string;
+  /** A new name. */
+  name?: string | null | undefined;
+  /** The project's identifier. */
+  project: string;
+};
+
+/** Who a link signs in. */
+export type LoginLinkCreateInput = {
+  /** A person. You, by default. */
+  user?: string | null | undefined;
+};
+
+/** Names a member. */
+export type MemberRemoveInput = {
+  /** The project's identifier. */
+  project: string;
+  /** A person's username. */
+  user: string;
+};
+
+/** A person and their role. */
+export type MemberSetInput = {
+  /** The project's identifier. */
+  project: string;
+  /** The role. */
+  role: Role;
+  /** A person's username. */
+  user: string;
+};
+
+/** A new module. */
+export type ModuleCreateInput = {
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** An emoji, or an icon such as `lucide:Rocket`. */
+  emoji?: string | null | undefined;
+  /** Unique in its project, in any letter case. */
+  name: string;
+  /** The project's identifier. */
+  project: string;
+  /** Where it stands. A new one is active. */
+  status?: ModuleStatus | null | undefined;
+};
+
+/** Where a module stands. It has no effect on its issues. */
+export type ModuleStatus =
+  /** Being worked on. */
+  | 'ACTIVE'
+  /** Not planned yet. */
+  | 'BACKLOG'
+  /** Dropped. */
+  | 'CANCELLED'
+  /** Finished. */
+  | 'DONE'
+  /** On hold. */
+  | 'PAUSED'
+  /** Planned. */
+  | 'PLANNED';
+
+/** Changes to a module. */
+export type ModuleUpdateInput = {
+  /** The module to change. */
+  currentName: string;
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** An emoji, or an icon such as `lucide:Rocket`. */
+  emoji?: string | null | undefined;
+  /** A new name. */
+  name?: string | null | undefined;
+  /** The project's identifier. */
+  project: string;
+  /** Where it stands. A new one is active. */
+  status?: ModuleStatus | null | undefined;
+};
+
+/** Names a module, label or folder. */
+export type NamedDeleteInput = {
+  /** Its name. */
+  name: string;
+  /** The project's identifier. */
+  project: string;
+};
+
+/** A new page. */
+export type PageCreateInput = {
+  /** Markdown. Attachments that it refers to are linked. */
+  content?: string | null | undefined;
+  /** The name of one of the project's folders. */
+  folder?: string | null | undefined;
+  /** Names of the project's labels. It replaces the set. */
+  labels?: Array<string> | null | undefined;
+  /** The project's identifier. Without one, it is a workspace page. */
+  project?: string | null | undefined;
+  /** Where it stands. A new page is a draft. */
+  status?: PageStatus | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** Selects pages. Every field given must hold, and an unknown name is an error. */
+export type PageFilter = {
+  /** In the folder of this name. Needs a project. */
+  folder?: string | null | undefined;
+  /** With a label of this name. */
+  label?: string | null | undefined;
+  /** Only in this project. For `Query.pages`. */
+  project?: string | null | undefined;
+  /** With this status. */
+  status?: PageStatus | null | undefined;
+  /** When true, only workspace pages. */
+  workspace?: boolean | null | undefined;
+};
+
+/** Where a page stands. */
+export type PageStatus =
+  /** In use. */
+  | 'ACTIVE'
+  /** Kept for the record. */
+  | 'ARCHIVED'
+  /** Finished. */
+  | 'COMPLETE'
+  /** Being written. */
+  | 'DRAFT';
+
+/** Changes to a page. */
+export type PageUpdateInput = {
+  /** Markdown. Attachments that it refers to are linked. */
+  content?: string | null | undefined;
+  /** Refuse with `update_conflict` unless this is its current `seq`. */
+  expectedSeq?: number | null | undefined;
+  /** The name of one of the project's folders. */
+  folder?: string | null | undefined;
+  /** The page, such as `APP-DOC-3`. */
+  identifier: string;
+  /** Names of the project's labels. It replaces the set. */
+  labels?: Array<string> | null | undefined;
+  /** Whether it is marked as important. */
+  pinned?: boolean | null | undefined;
+  /** Where it stands. A new page is a draft. */
+  status?: PageStatus | null | undefined;
+  /** One line. */
+  title?: string | null | undefined;
+};
+
+/** A new password. */
+export type PasswordSetInput = {
+  /** At least 10 characters. */
+  password: string;
+};
+
+/** A new plan. */
+export type PlanCreateInput = {
+  /** The issue that it is for. Takes maintainer in that issue's project. */
+  anchor?: string | null | undefined;
+  /** The project's identifier. */
+  project: string;
+  /** Its top-level steps. */
+  steps?: Array<PlanStepInput> | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** Where a plan stands. Only an active one follows its issues. */
+export type PlanStatus =
+  /** Being carried out. Ticking every step does not finish it. */
+  | 'ACTIVE'
+  /** Put away, by hand or because its anchor was done. */
+  | 'ARCHIVED'
+  /** Finished. */
+  | 'DONE';
+
+/** Names a step. */
+export type PlanStepDeleteInput = {
+  /** The plan, such as `APP-PLAN-2`. */
+  plan: string;
+  /** One of its steps. */
+  stepId: string;
+};
+
+/** A new step. */
+export type PlanStepInput = {
+  /** More about it. */
+  description?: string | null | undefined;
+  /** Start it ticked. That closes no issue. */
+  done?: boolean | null | undefined;
+  /** An issue for it to mirror. Takes maintainer in that issue's project. */
+  issue?: string | null | undefined;
+  /** Its children. */
+  steps?: Array<PlanStepInput> | null | undefined;
+  /** One line. */
+  title: string;
+};
+
+/** Where a step goes, with its subtree. */
+export type PlanStepMoveInput = {
+  /** Its new parent. Absent keeps the current one; null is the top level. */
+  parentId?: string | null | undefined;
+  /** Its zero-based place among its siblings after the move. Absent or too large is last. */
+  position?: number | null | undefined;
+};
+
+/** Changes to a step. */
+export type PlanStepUpdateInput = {
+  /** A step to append under it. */
+  addChild?: PlanStepInput | null | undefined;
+  /** More about it. */
+  description?: string | null | undefined;
+  /** Ticking it moves its open issue to done, which takes maintainer there. Unticking never does. */
+  done?: boolean | null | undefined;
+  /** An issue for it to mirror. Takes maintainer in that issue's project. */
+  issue?: string | null | undefined;
+  /** Where to move it. */
+  move?: PlanStepMoveInput | null | undefined;
+  /** The plan, such as `APP-PLAN-2`. */
+  plan: string;
+  /** One of its steps. */
+  stepId: string;
+  /** One line. */
+  title?: string | null | undefined;
+};
+
+/** Changes to a plan. */
+export type PlanUpdateInput = {
+  /** A step to append at the top level. */
+  addStep?: PlanStepInput | null | undefined;
+  /** The issue that it is for. Takes maintainer in that issue's project. */
+  anchor?: string | null | undefined;
+  /** The plan, such as `APP-PLAN-2`. */
+  identifier: string;
+  /** Where it stands. Reactivating it replays nothing. */
+  status?: PlanStatus | null | undefined;
+  /** One line. */
+  title?: string | null | undefined;
+};
+
+/** How much an issue matters. Ascending order is most urgent first. */
+export type Priority =
+  /** Soon. */
+  | 'HIGH'
+  /** When there is time. */
+  | 'LOW'
+  /** In the normal course. */
+  | 'MEDIUM'
+  /** Not decided. */
+  | 'NONE'
+  /** Before anything else. */
+  | 'URGENT';
+
+/** A new project. */
+export type ProjectCreateInput = {
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** An emoji, or an icon such as `lucide:Rocket`. */
+  emoji?: string | null | undefined;
+  /** 1 to 5 ASCII letters or digits, starting with a letter, and not `DOC`. */
+  identifier: string;
+  /** What people call it. */
+  name: string;
+};
+
+/** Changes to a project. */
+export type ProjectUpdateInput = {
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** An emoji, or an icon such as `lucide:Rocket`. */
+  emoji?: string | null | undefined;
+  /** A new identifier, which renames everything in it. The former one keeps resolving. */
+  identifier?: string | null | undefined;
+  /** What people call it. */
+  name?: string | null | undefined;
+  /** The project to change. */
+  project: string;
+};
+
+/** A link between two issues. */
+export type RelationCreateInput = {
+  /** An issue, such as `APP-7`. */
+  source: string;
+  /** Another issue, in any project. */
+  target: string;
+  /** What it means. */
+  type: RelationType;
+};
+
+/** Two linked issues. */
+export type RelationDeleteInput = {
+  /** An issue, such as `APP-7`. */
+  source: string;
+  /** Another issue, in any project. */
+  target: string;
+  /** Only this type. By default, all. */
+  type?: RelationType | null | undefined;
+};
+
+/** How the source of a relation stands to its target. */
+export type RelationType =
+  /** The target is blocked until the source is done. */
+  | 'BLOCKS'
+  /** The source duplicates the target. Neither is closed for you. */
+  | 'DUPLICATE'
+  /** They have to do with each other. It has no direction. */
+  | 'RELATES_TO';
+
+/** What a member may do in a project. Each role includes those after it. */
+export type Role =
+  /** Also changes and deletes the project, and manages its members. */
+  | 'LEAD'
+  /** Also writes issues, pages, plans, modules, labels and folders. */
+  | 'MAINTAINER'
+  /** Reads and comments. */
+  | 'VIEWER';
+
+/** How a query is read. */
+export type SearchMode =
+  /** One substring, punctuation included, in any case. Results are newest first. */
+  | 'LITERAL'
+  /** Every word is a required prefix, in any order, case or accent. There are no operators. */
+  | 'WORDS';
+
+/** The order of search results. Either way, attachments follow everything else. */
+export type SearchSort =
+  /** Last changed first. */
+  | 'RECENT'
+  /** Title matches first. */
+  | 'RELEVANCE';
+
+/** What a search can find. */
+export type SearchType =
+  /** By filename, and by the text of a text file up to 512 KiB. */
+  | 'ATTACHMENT'
+  /** By body. */
+  | 'COMMENT'
+  /** By title and description. */
+  | 'ISSUE'
+  /** By title and content. */
+  | 'PAGE';
+
+/** The kind of record that something happened to. */
+export type SubjectType =
+  /** A folder. */
+  | 'FOLDER'
+  /** An issue. */
+  | 'ISSUE'
+  /** A key. */
+  | 'KEY'
+  /** A label. */
+  | 'LABEL'
+  /** A person's role. */
+  | 'MEMBER'
+  /** A module. */
+  | 'MODULE'
+  /** A page. */
+  | 'PAGE'
+  /** A plan. */
+  | 'PLAN'
+  /** The project itself. */
+  | 'PROJECT'
+  /** An account. */
+  | 'USER';
+
+/** A span of time. Either end may be left open. */
+export type TimeRange = {
+  /** At or after this. */
+  gte?: string | null | undefined;
+  /** Before this. */
+  lt?: string | null | undefined;
+};
+
+/** A new person. */
+export type UserCreateInput = {
+  /** A name to show beside the username. */
+  displayName?: string | null | undefined;
+  /** Make them an administrator. */
+  isAdmin?: boolean | null | undefined;
+  /** Up to 64 ASCII letters, digits, `_` and `-`. */
+  username: string;
+};
+
+/** Changes to an account. */
+export type UserUpdateInput = {
+  /** False stops the account's keys and its agents; true lets them work again. */
+  active?: boolean | null | undefined;
+  /** A name to show beside the username. */
+  displayName?: string | null | undefined;
+  /** Whether they are an administrator. One must remain. */
+  isAdmin?: boolean | null | undefined;
+  /** The account to change, or `me`. */
+  username: string;
+};
+
+/** A new wait. */
+export type WaitCreateInput = {
+  /** The window's first day. */
+  from?: string | null | undefined;
+  /** The issue that waits. */
+  issue: string;
+  /** What is awaited, in up to 500 characters. */
+  note?: string | null | undefined;
+  /** The window's last day. By default, its first. */
+  until?: string | null | undefined;
+  /** The account waited on. Give this or `from`. */
+  user?: string | null | undefined;
+};
+
+/** Names the waits to clear. */
+export type WaitDeleteInput = {
+  /** The window's first day. */
+  from?: string | null | undefined;
+  /** The issue that waits. */
+  issue: string;
+  /** Only the window that ends on this day. By default, all that start on `from`. */
+  until?: string | null | undefined;
+  /** The account waited on. Give this or `from`. */
+  user?: string | null | undefined;
+};
+
+/** Where a wait stands on the server's local day. */
+export type WaitState =
+  /** Today is within its window, so it is time to check. */
+  | 'DUE'
+  /** It blocks the issue: a wait on a person until it is cleared, a window until its first day. */
+  | 'HOLDING'
+  /** Its last day has passed. */
+  | 'OVERDUE';
+
+export type ThreadQueryVariables = Exact<{
+  identifier: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ThreadQuery = { document:
+    | { comments: { nodes: Array<{ id: string, kind: CommentKind, body: string, createdAt: string, updatedAt: string, author: { id: string, username: string, isAgent: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { comments: { nodes: Array<{ id: string, kind: CommentKind, body: string, createdAt: string, updatedAt: string, author: { id: string, username: string, isAgent: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+   | null };
+
+export type AddCommentMutationVariables = Exact<{
+  input: CommentCreateInput;
+}>;
+
+
+export type AddCommentMutation = { commentCreate: { comment: { id: string } } };
+
+export type UpdateCommentMutationVariables = Exact<{
+  input: CommentUpdateInput;
+}>;
+
+
+export type UpdateCommentMutation = { commentUpdate: { comment: { id: string } } };
+
+export type DeleteCommentMutationVariables = Exact<{
+  input: CommentDeleteInput;
+}>;
+
+
+export type DeleteCommentMutation = { commentDelete: { comment: { id: string } } };
+
+export type EntryFragment = { id: string, at: string, door: Door, action: ActivityAction, subjectType: SubjectType, subject: string, commentId: string | null, stepId: string | null, field: string | null, oldValue: string | null, newValue: string | null, actor: { username: string, isAgent: boolean } | null };
+
+export type ActivityOfQueryVariables = Exact<{
+  identifier: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ActivityOfQuery = { lookup:
+    | { activity: { nodes: Array<{ id: string, at: string, door: Door, action: ActivityAction, subjectType: SubjectType, subject: string, commentId: string | null, stepId: string | null, field: string | null, oldValue: string | null, newValue: string | null, actor: { username: string, isAgent: boolean } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { activity: { nodes: Array<{ id: string, at: string, door: Door, action: ActivityAction, subjectType: SubjectType, subject: string, commentId: string | null, stepId: string | null, field: string | null, oldValue: string | null, newValue: string | null, actor: { username: string, isAgent: boolean } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { activity: { nodes: Array<{ id: string, at: string, door: Door, action: ActivityAction, subjectType: SubjectType, subject: string, commentId: string | null, stepId: string | null, field: string | null, oldValue: string | null, newValue: string | null, actor: { username: string, isAgent: boolean } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+   | null };
+
+export type StillSignedInQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StillSignedInQuery = { viewer: { id: string } };
+
+export type NoticesSubscriptionVariables = Exact<{
+  project: string;
+  after: string;
+}>;
+
+
+export type NoticesSubscription = { changes: { cursor: string, identifier: string, subjectType: SubjectType } };
+
+export type DependenciesQueryVariables = Exact<{
+  project: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type DependenciesQuery = { issues: { nodes: Array<{ identifier: string, title: string, status: IssueStatus, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type HomeProjectsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type HomeProjectsQuery = { projects: { nodes: Array<{ id: string, identifier: string, cursor: string }> } };
+
+export type HomeIssuesQueryVariables = Exact<{
+  filter: IssueFilter;
+  after?: string | null | undefined;
+}>;
+
+
+export type HomeIssuesQuery = { issues: { nodes: Array<{ id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type MentionsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type MentionsQuery = { mentions: { nodes: Array<{ id: string, body: string, createdAt: string, author: { username: string, isAgent: boolean }, parent:
+        | { identifier: string, title: string }
+        | { identifier: string, title: string }
+       }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type AgentActivityQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AgentActivityQuery = { agentActivity: Array<{ id: string, at: string, door: Door, action: ActivityAction, subjectType: SubjectType, subject: string, commentId: string | null, stepId: string | null, field: string | null, oldValue: string | null, newValue: string | null, actor: { username: string, isAgent: boolean } | null }> };
+
+export type BulkUpdateMutationVariables = Exact<{
+  input: IssueBulkUpdateInput;
+}>;
+
+
+export type BulkUpdateMutation = { issueBulkUpdate: { updatedCount: number } };
+
+export type WaitFragment = { id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null };
+
+export type IssueFactsFragment = { id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> };
+
+export type IssueChoicesQueryVariables = Exact<{
+  filter: IssueFilter;
+}>;
+
+
+export type IssueChoicesQuery = { issues: { nodes: Array<{ identifier: string, title: string, status: IssueStatus }> } };
+
+export type IssueScreenQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type IssueScreenQuery = { issue: { description: string, id: string, identifier: string, title: string, seq: number, status: IssueStatus, priority: Priority, needsPerson: boolean, startDate: string | null, targetDate: string | null, createdAt: string, updatedAt: string, module: { name: string } | null, labels: Array<{ name: string }>, assignees: Array<{ username: string }>, creator: { username: string, isAgent: boolean } | null, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, blocks: Array<{ identifier: string, title: string, status: IssueStatus }>, relatesTo: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicates: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicatedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }> } | null };
+
+export type IssueBodyQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type IssueBodyQuery = { issue: { seq: number, text: string } | null };
+
+export type DeleteIssueMutationVariables = Exact<{
+  input: DeleteInput;
+}>;
+
+
+export type DeleteIssueMutation = { issueDelete: { identifier: string } };
+
+export type IssueLineFragment = { id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> };
+
+export type IssueMentionFragment = { identifier: string, title: string, status: IssueStatus };
+
+export type CardFragment = { number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> };
+
+export type IssuesStartQueryVariables = Exact<{
+  project: string;
+  filter: IssueFilter;
+  groupBy: BoardGrouping;
+}>;
+
+
+export type IssuesStartQuery = { untilTomorrow: number, project: { cursor: string, issueGroups: Array<{ key: string, count: number }> } | null };
+
+export type IssuesWindowQueryVariables = Exact<{
+  filter: IssueFilter;
+  orderBy: IssueOrderField;
+  direction: Direction;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type IssuesWindowQuery = { issues: { nodes: Array<{ number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type IssueChangesSubscriptionVariables = Exact<{
+  project: string;
+  after: string;
+  filter: IssueFilter;
+  groupBy: BoardGrouping;
+}>;
+
+
+export type IssueChangesSubscription = { changes: { cursor: string, subjectType: SubjectType, subjectId: string, actor: { id: string, username: string, isAgent: boolean } | null, issue: { matches: boolean, number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> } | null, project: { issueGroups: Array<{ key: string, count: number }> } } };
+
+export type MoveIssueMutationVariables = Exact<{
+  input: IssueUpdateInput;
+}>;
+
+
+export type MoveIssueMutation = { issueUpdate: { issue: { number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> } } };
+
+export type CreateIssueMutationVariables = Exact<{
+  input: IssueCreateInput;
+}>;
+
+
+export type CreateIssueMutation = { issueCreate: { issue: { identifier: string, similar: Array<{ identifier: string }> } } };
+
+export type IssuePropertiesFragment = { id: string, identifier: string, title: string, seq: number, status: IssueStatus, priority: Priority, needsPerson: boolean, startDate: string | null, targetDate: string | null, createdAt: string, updatedAt: string, module: { name: string } | null, labels: Array<{ name: string }>, assignees: Array<{ username: string }>, creator: { username: string, isAgent: boolean } | null };
+
+export type UpdateIssueMutationVariables = Exact<{
+  input: IssueUpdateInput;
+}>;
+
+
+export type UpdateIssueMutation = { issueUpdate: { issue: { seq: number } } };
+
+export type IssueRelationsFragment = { identifier: string, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, blocks: Array<{ identifier: string, title: string, status: IssueStatus }>, relatesTo: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicates: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicatedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }> };
+
+export type LinkMutationVariables = Exact<{
+  input: RelationCreateInput;
+}>;
+
+
+export type LinkMutation = { relationCreate: { source: { id: string } } };
+
+export type UnlinkMutationVariables = Exact<{
+  input: RelationDeleteInput;
+}>;
+
+
+export type UnlinkMutation = { relationDelete: { source: { id: string } } };
+
+export type AddWaitMutationVariables = Exact<{
+  input: WaitCreateInput;
+}>;
+
+
+export type AddWaitMutation = { waitCreate: { issue: { id: string } } };
+
+export type ClearWaitMutationVariables = Exact<{
+  input: WaitDeleteInput;
+}>;
+
+
+export type ClearWaitMutation = { waitDelete: { issue: { id: string } } };
+
+export type CreateModuleMutationVariables = Exact<{
+  input: ModuleCreateInput;
+}>;
+
+
+export type CreateModuleMutation = { moduleCreate: { module: { id: string } } };
+
+export type UpdateModuleMutationVariables = Exact<{
+  input: ModuleUpdateInput;
+}>;
+
+
+export type UpdateModuleMutation = { moduleUpdate: { module: { id: string } } };
+
+export type ModuleProgressQueryVariables = Exact<{
+  project: string;
+}>;
+
+
+export type ModuleProgressQuery = { project: { all: Array<{ key: string, count: number }>, closed: Array<{ key: string, count: number }> } | null };
+
+export type DeleteModuleMutationVariables = Exact<{
+  input: NamedDeleteInput;
+}>;
+
+
+export type DeleteModuleMutation = { moduleDelete: { identifier: string } };
+
+export type CreateFolderMutationVariables = Exact<{
+  input: FolderCreateInput;
+}>;
+
+
+export type CreateFolderMutation = { folderCreate: { folder: { id: string } } };
+
+export type RenameFolderMutationVariables = Exact<{
+  input: FolderUpdateInput;
+}>;
+
+
+export type RenameFolderMutation = { folderUpdate: { folder: { id: string } } };
+
+export type DeleteFolderMutationVariables = Exact<{
+  input: NamedDeleteInput;
+}>;
+
+
+export type DeleteFolderMutation = { folderDelete: { identifier: string } };
+
+export type PagesQueryVariables = Exact<{
+  filter: PageFilter;
+  after?: string | null | undefined;
+}>;
+
+
+export type PagesQuery = { pages: { nodes: Array<{ id: string, identifier: string, title: string, status: PageStatus, pinned: boolean, updatedAt: string, folder: { name: string } | null, labels: Array<{ id: string, name: string, color: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreatePageMutationVariables = Exact<{
+  input: PageCreateInput;
+}>;
+
+
+export type CreatePageMutation = { pageCreate: { page: { identifier: string } } };
+
+export type PageScreenQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type PageScreenQuery = { page: { id: string, identifier: string, title: string, content: string, seq: number, status: PageStatus, pinned: boolean, updatedAt: string, folder: { name: string } | null, labels: Array<{ name: string }>, outline: Array<{ level: number, text: string, anchor: string, start: number }>, creator: { username: string, isAgent: boolean } | null } | null };
+
+export type PageBodyQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type PageBodyQuery = { page: { seq: number, text: string } | null };
+
+export type UpdatePageMutationVariables = Exact<{
+  input: PageUpdateInput;
+}>;
+
+
+export type UpdatePageMutation = { pageUpdate: { page: { seq: number } } };
+
+export type DeletePageMutationVariables = Exact<{
+  input: DeleteInput;
+}>;
+
+
+export type DeletePageMutation = { pageDelete: { identifier: string } };
+
+export type PageVersionsQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type PageVersionsQuery = { page: { versions: Array<{ seq: number, length: number, createdAt: string, author: { username: string, isAgent: boolean } | null }> } | null };
+
+export type VersionDiffQueryVariables = Exact<{
+  identifier: string;
+  since: number;
+  until: number;
+}>;
+
+
+export type VersionDiffQuery = { page: { diff: string | null } | null };
+
+export type PlansQueryVariables = Exact<{
+  project: string;
+  status: PlanStatus;
+  after?: string | null | undefined;
+}>;
+
+
+export type PlansQuery = { project: { plans: { nodes: Array<{ identifier: string, title: string, progress: { done: number, total: number }, nextStep: { title: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type CreatePlanMutationVariables = Exact<{
+  input: PlanCreateInput;
+}>;
+
+
+export type CreatePlanMutation = { planCreate: { plan: { identifier: string } } };
+
+export type PlanScreenQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type PlanScreenQuery = { plan: { identifier: string, title: string, status: PlanStatus, updatedAt: string, anchor: { identifier: string, title: string, status: IssueStatus } | null, progress: { done: number, total: number }, steps: Array<{ id: string, parentId: string | null, depth: number, title: string, description: string, done: boolean, issue: { identifier: string, title: string, status: IssueStatus } | null }>, creator: { username: string, isAgent: boolean } | null } | null };
+
+export type UpdatePlanMutationVariables = Exact<{
+  input: PlanUpdateInput;
+}>;
+
+
+export type UpdatePlanMutation = { planUpdate: { plan: { id: string } } };
+
+export type DeletePlanMutationVariables = Exact<{
+  input: DeleteInput;
+}>;
+
+
+export type DeletePlanMutation = { planDelete: { identifier: string } };
+
+export type PlanRowFragment = { identifier: string, title: string, progress: { done: number, total: number }, nextStep: { title: string } | null };
+
+export type StepFragment = { id: string, parentId: string | null, depth: number, title: string, description: string, done: boolean, issue: { identifier: string, title: string, status: IssueStatus } | null };
+
+export type UpdateStepMutationVariables = Exact<{
+  input: PlanStepUpdateInput;
+}>;
+
+
+export type UpdateStepMutation = { planStepUpdate: { closedIssue: boolean } };
+
+export type DeleteStepMutationVariables = Exact<{
+  input: PlanStepDeleteInput;
+}>;
+
+
+export type DeleteStepMutation = { planStepDelete: { plan: { id: string } } };
+
+export type CreateProjectMutationVariables = Exact<{
+  input: ProjectCreateInput;
+}>;
+
+
+export type CreateProjectMutation = { projectCreate: { project: { identifier: string } } };
+
+export type OverviewQueryVariables = Exact<{
+  project: string;
+}>;
+
+
+export type OverviewQuery = { project: { issueCounts: { total: number, backlog: number, todo: number, active: number, done: number, cancelled: number }, briefing: { activePlans: { count: number, items: Array<{ identifier: string, title: string, progress: { done: number, total: number }, nextStep: { title: string } | null }> }, due: { count: number, items: Array<{ id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }> }, blocked: { count: number, items: Array<{ id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }> }, active: { count: number, items: Array<{ id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }> }, workable: { count: number, items: Array<{ id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }> } }, activity: { nodes: Array<{ id: string, at: string, door: Door, action: ActivityAction, subjectType: SubjectType, subject: string, commentId: string | null, stepId: string | null, field: string | null, oldValue: string | null, newValue: string | null, actor: { username: string, isAgent: boolean } | null }> } } | null };
+
+export type ProjectScopeQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type ProjectScopeQuery = { project: { id: string, identifier: string, name: string, emoji: string | null, description: string, cursor: string, viewerRole: Role | null, members: Array<{ role: Role, user: { username: string, displayName: string } }>, modules: Array<{ id: string, name: string, description: string, emoji: string | null, status: ModuleStatus }>, labels: Array<{ id: string, name: string, color: string }>, folders: Array<{ id: string, name: string }> } | null };
+
+export type SearchHitsQueryVariables = Exact<{
+  query: string;
+  project?: string | null | undefined;
+  type?: SearchType | null | undefined;
+  mode?: SearchMode | null | undefined;
+  sort?: SearchSort | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SearchHitsQuery = { search: { partial: boolean, nodes: Array<{ type: SearchType, document:
+        | { __typename: 'Issue', status: IssueStatus, identifier: string, title: string }
+        | { __typename: 'Page', identifier: string, title: string }
+      , comment: { id: string } | null, attachment: { id: string, filename: string } | null, snippet: { cutBefore: boolean, cutAfter: boolean, parts: Array<{ text: string, matched: boolean }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type HasPasswordQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type HasPasswordQuery = { viewerHasPassword: boolean };
+
+export type SetPasswordMutationVariables = Exact<{
+  input: PasswordSetInput;
+}>;
+
+
+export type SetPasswordMutation = { passwordSet: { user: { id: string } } };
+
+export type CreateKeyMutationVariables = Exact<{
+  input: KeyCreateInput;
+}>;
+
+
+export type CreateKeyMutation = { keyCreate: { secret: string, key: { user: { username: string } } } };
+
+export type KeysQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type KeysQuery = { keys: { nodes: Array<{ id: string, name: string | null, prefix: string, createdAt: string, user: { username: string, isAgent: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RevokeKeyMutationVariables = Exact<{
+  input: KeyRevokeInput;
+}>;
+
+
+export type RevokeKeyMutation = { keyRevoke: { key: { id: string } } };
+
+export type CreateLabelMutationVariables = Exact<{
+  input: LabelCreateInput;
+}>;
+
+
+export type CreateLabelMutation = { labelCreate: { label: { id: string } } };
+
+export type UpdateLabelMutationVariables = Exact<{
+  input: LabelUpdateInput;
+}>;
+
+
+export type UpdateLabelMutation = { labelUpdate: { label: { id: string } } };
+
+export type DeleteLabelMutationVariables = Exact<{
+  input: NamedDeleteInput;
+}>;
+
+
+export type DeleteLabelMutation = { labelDelete: { identifier: string } };
+
+export type SetMemberMutationVariables = Exact<{
+  input: MemberSetInput;
+}>;
+
+
+export type SetMemberMutation = { memberSet: { member: { role: Role } } };
+
+export type RemoveMemberMutationVariables = Exact<{
+  input: MemberRemoveInput;
+}>;
+
+
+export type RemoveMemberMutation = { memberRemove: { identifier: string } };
+
+export type UsersQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type UsersQuery = { users: { nodes: Array<{ id: string, username: string, displayName: string, isAdmin: boolean, isAgent: boolean, active: boolean, owner: { username: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreateUserMutationVariables = Exact<{
+  input: UserCreateInput;
+}>;
+
+
+export type CreateUserMutation = { userCreate: { user: { username: string } } };
+
+export type UpdateUserMutationVariables = Exact<{
+  input: UserUpdateInput;
+}>;
+
+
+export type UpdateUserMutation = { userUpdate: { user: { id: string } } };
+
+export type CreateLoginLinkMutationVariables = Exact<{
+  input: LoginLinkCreateInput;
+}>;
+
+
+export type CreateLoginLinkMutation = { loginLinkCreate: { path: string } };
+
+export type UpdateProjectMutationVariables = Exact<{
+  input: ProjectUpdateInput;
+}>;
+
+
+export type UpdateProjectMutation = { projectUpdate: { project: { identifier: string } } };
+
+export type DeleteProjectMutationVariables = Exact<{
+  input: DeleteInput;
+}>;
+
+
+export type DeleteProjectMutation = { projectDelete: { identifier: string } };
+
+export type PaletteSearchQueryVariables = Exact<{
+  query: string;
+}>;
+
+
+export type PaletteSearchQuery = { search: { nodes: Array<{ document:
+        | { __typename: 'Issue', status: IssueStatus, identifier: string, title: string }
+        | { __typename: 'Page', identifier: string, title: string }
+       }> } };
+
+export type WorkspaceQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WorkspaceQuery = { viewer: { id: string, username: string, displayName: string, isAdmin: boolean }, projects: { nodes: Array<{ id: string, identifier: string, name: string, emoji: string | null, viewerRole: Role | null }> } };
+
+export type AttachedFilesQueryVariables = Exact<{
+  identifier: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type AttachedFilesQuery = { document:
+    | { attachments: { nodes: Array<{ id: string, filename: string, mediaType: string, size: number, path: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { attachments: { nodes: Array<{ id: string, filename: string, mediaType: string, size: number, path: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+   | null };
+
+export type UploadMutationVariables = Exact<{
+  input: AttachmentCreateInput;
+}>;
+
+
+export type UploadMutation = { attachmentCreate: { attachment: { filename: string, mediaType: string, path: string } } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const EntryFragmentDoc = new TypedDocumentString(`
+    fragment Entry on Activity {
+  id
+  at
+  actor {
+    username
+    isAgent
+  }
+  door
+  action
+  subjectType
+  subject
+  commentId
+  stepId
+  field
+  oldValue
+  newValue
+}
+    `, {"fragmentName":"Entry"}) as unknown as TypedDocumentString<EntryFragment, unknown>;
+export const WaitFragmentDoc = new TypedDocumentString(`
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+    `, {"fragmentName":"Wait"}) as unknown as TypedDocumentString<WaitFragment, unknown>;
+export const IssueFactsFragmentDoc = new TypedDocumentString(`
+    fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}`, {"fragmentName":"IssueFacts"}) as unknown as TypedDocumentString<IssueFactsFragment, unknown>;
+export const IssueLineFragmentDoc = new TypedDocumentString(`
+    fragment IssueLine on Issue {
+  ...IssueFacts
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}`, {"fragmentName":"IssueLine"}) as unknown as TypedDocumentString<IssueLineFragment, unknown>;
+export const CardFragmentDoc = new TypedDocumentString(`
+    fragment Card on Issue {
+  ...IssueFacts
+  number
+  seq
+  sortOrder
+  updatedAt
+  module {
+    id
+  }
+  labels {
+    id
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}`, {"fragmentName":"Card"}) as unknown as TypedDocumentString<CardFragment, unknown>;
+export const IssuePropertiesFragmentDoc = new TypedDocumentString(`
+    fragment IssueProperties on Issue {
+  id
+  identifier
+  title
+  seq
+  status
+  priority
+  module {
+    name
+  }
+  labels {
+    name
+  }
+  needsPerson
+  assignees {
+    username
+  }
+  startDate
+  targetDate
+  creator {
+    username
+    isAgent
+  }
+  createdAt
+  updatedAt
+}
+    `, {"fragmentName":"IssueProperties"}) as unknown as TypedDocumentString<IssuePropertiesFragment, unknown>;
+export const IssueMentionFragmentDoc = new TypedDocumentString(`
+    fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}
+    `, {"fragmentName":"IssueMention"}) as unknown as TypedDocumentString<IssueMentionFragment, unknown>;
+export const IssueRelationsFragmentDoc = new TypedDocumentString(`
+    fragment IssueRelations on Issue {
+  identifier
+  blockedBy {
+    ...IssueMention
+  }
+  blocks {
+    ...IssueMention
+  }
+  relatesTo {
+    ...IssueMention
+  }
+  duplicates {
+    ...IssueMention
+  }
+  duplicatedBy {
+    ...IssueMention
+  }
+  waits {
+    ...Wait
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}`, {"fragmentName":"IssueRelations"}) as unknown as TypedDocumentString<IssueRelationsFragment, unknown>;
+export const PlanRowFragmentDoc = new TypedDocumentString(`
+    fragment PlanRow on Plan {
+  identifier
+  title
+  progress {
+    done
+    total
+  }
+  nextStep {
+    title
+  }
+}
+    `, {"fragmentName":"PlanRow"}) as unknown as TypedDocumentString<PlanRowFragment, unknown>;
+export const StepFragmentDoc = new TypedDocumentString(`
+    fragment Step on PlanStep {
+  id
+  parentId
+  depth
+  title
+  description
+  done
+  issue {
+    ...IssueMention
+  }
+}
+    fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}`, {"fragmentName":"Step"}) as unknown as TypedDocumentString<StepFragment, unknown>;
+export const ThreadDocument = new TypedDocumentString(`
+    query Thread($identifier: String!, $after: String) {
+  document(identifier: $identifier) {
+    comments(direction: DESC, after: $after) {
+      nodes {
+        id
+        kind
+        body
+        createdAt
+        updatedAt
+        author {
+          id
+          username
+          isAgent
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ThreadQuery, ThreadQueryVariables>;
+export const AddCommentDocument = new TypedDocumentString(`
+    mutation AddComment($input: CommentCreateInput!) {
+  commentCreate(input: $input) {
+    comment {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AddCommentMutation, AddCommentMutationVariables>;
+export const UpdateCommentDocument = new TypedDocumentString(`
+    mutation UpdateComment($input: CommentUpdateInput!) {
+  commentUpdate(input: $input) {
+    comment {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateCommentMutation, UpdateCommentMutationVariables>;
+export const DeleteCommentDocument = new TypedDocumentString(`
+    mutation DeleteComment($input: CommentDeleteInput!) {
+  commentDelete(input: $input) {
+    comment {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteCommentMutation, DeleteCommentMutationVariables>;
+export const ActivityOfDocument = new TypedDocumentString(`
+    query ActivityOf($identifier: String!, $after: String) {
+  lookup(identifier: $identifier) {
+    activity(first: 100, after: $after) {
+      nodes {
+        ...Entry
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Entry on Activity {
+  id
+  at
+  actor {
+    username
+    isAgent
+  }
+  door
+  action
+  subjectType
+  subject
+  commentId
+  stepId
+  field
+  oldValue
+  newValue
+}`) as unknown as TypedDocumentString<ActivityOfQuery, ActivityOfQueryVariables>;
+export const StillSignedInDocument = new TypedDocumentString(`
+    query StillSignedIn {
+  viewer {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<StillSignedInQuery, StillSignedInQueryVariables>;
+export const NoticesDocument = new TypedDocumentString(`
+    subscription Notices($project: String!, $after: String!) {
+  changes(project: $project, after: $after) {
+    cursor
+    identifier
+    subjectType
+  }
+}
+    `) as unknown as TypedDocumentString<NoticesSubscription, NoticesSubscriptionVariables>;
+export const DependenciesDocument = new TypedDocumentString(`
+    query Dependencies($project: String!, $after: String) {
+  issues(
+    filter: {project: $project, open: true, blocked: true}
+    orderBy: PRIORITY
+    first: 200
+    after: $after
+  ) {
+    nodes {
+      ...IssueMention
+      blockedBy {
+        ...IssueMention
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}`) as unknown as TypedDocumentString<DependenciesQuery, DependenciesQueryVariables>;
+export const HomeProjectsDocument = new TypedDocumentString(`
+    query HomeProjects {
+  projects(first: 30) {
+    nodes {
+      id
+      identifier
+      cursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HomeProjectsQuery, HomeProjectsQueryVariables>;
+export const HomeIssuesDocument = new TypedDocumentString(`
+    query HomeIssues($filter: IssueFilter!, $after: String) {
+  issues(filter: $filter, orderBy: PRIORITY, first: 10, after: $after) {
+    nodes {
+      ...IssueLine
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}
+fragment IssueLine on Issue {
+  ...IssueFacts
+}`) as unknown as TypedDocumentString<HomeIssuesQuery, HomeIssuesQueryVariables>;
+export const MentionsDocument = new TypedDocumentString(`
+    query Mentions($after: String) {
+  mentions(first: 5, after: $after) {
+    nodes {
+      id
+      body
+      createdAt
+      author {
+        username
+        isAgent
+      }
+      parent {
+        identifier
+        title
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MentionsQuery, MentionsQueryVariables>;
+export const AgentActivityDocument = new TypedDocumentString(`
+    query AgentActivity {
+  agentActivity(first: 30) {
+    ...Entry
+  }
+}
+    fragment Entry on Activity {
+  id
+  at
+  actor {
+    username
+    isAgent
+  }
+  door
+  action
+  subjectType
+  subject
+  commentId
+  stepId
+  field
+  oldValue
+  newValue
+}`) as unknown as TypedDocumentString<AgentActivityQuery, AgentActivityQueryVariables>;
+export const BulkUpdateDocument = new TypedDocumentString(`
+    mutation BulkUpdate($input: IssueBulkUpdateInput!) {
+  issueBulkUpdate(input: $input) {
+    updatedCount
+  }
+}
+    `) as unknown as TypedDocumentString<BulkUpdateMutation, BulkUpdateMutationVariables>;
+export const IssueChoicesDocument = new TypedDocumentString(`
+    query IssueChoices($filter: IssueFilter!) {
+  issues(filter: $filter, orderBy: UPDATED_AT, direction: DESC, first: 12) {
+    nodes {
+      ...IssueMention
+    }
+  }
+}
+    fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}`) as unknown as TypedDocumentString<IssueChoicesQuery, IssueChoicesQueryVariables>;
+export const IssueScreenDocument = new TypedDocumentString(`
+    query IssueScreen($identifier: String!) {
+  issue(identifier: $identifier) {
+    description
+    ...IssueProperties
+    ...IssueRelations
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}
+fragment IssueProperties on Issue {
+  id
+  identifier
+  title
+  seq
+  status
+  priority
+  module {
+    name
+  }
+  labels {
+    name
+  }
+  needsPerson
+  assignees {
+    username
+  }
+  startDate
+  targetDate
+  creator {
+    username
+    isAgent
+  }
+  createdAt
+  updatedAt
+}
+fragment IssueRelations on Issue {
+  identifier
+  blockedBy {
+    ...IssueMention
+  }
+  blocks {
+    ...IssueMention
+  }
+  relatesTo {
+    ...IssueMention
+  }
+  duplicates {
+    ...IssueMention
+  }
+  duplicatedBy {
+    ...IssueMention
+  }
+  waits {
+    ...Wait
+  }
+}`) as unknown as TypedDocumentString<IssueScreenQuery, IssueScreenQueryVariables>;
+export const IssueBodyDocument = new TypedDocumentString(`
+    query IssueBody($identifier: String!) {
+  issue(identifier: $identifier) {
+    seq
+    text: description
+  }
+}
+    `) as unknown as TypedDocumentString<IssueBodyQuery, IssueBodyQueryVariables>;
+export const DeleteIssueDocument = new TypedDocumentString(`
+    mutation DeleteIssue($input: DeleteInput!) {
+  issueDelete(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteIssueMutation, DeleteIssueMutationVariables>;
+export const IssuesStartDocument = new TypedDocumentString(`
+    query IssuesStart($project: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {
+  untilTomorrow
+  project(identifier: $project) {
+    cursor
+    issueGroups(by: $groupBy, filter: $filter) {
+      key
+      count
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<IssuesStartQuery, IssuesStartQueryVariables>;
+export const IssuesWindowDocument = new TypedDocumentString(`
+    query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {
+  issues(
+    filter: $filter
+    orderBy: $orderBy
+    direction: $direction
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...Card
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}
+fragment Card on Issue {
+  ...IssueFacts
+  number
+  seq
+  sortOrder
+  updatedAt
+  module {
+    id
+  }
+  labels {
+    id
+  }
+}`) as unknown as TypedDocumentString<IssuesWindowQuery, IssuesWindowQueryVariables>;
+export const IssueChangesDocument = new TypedDocumentString(`
+    subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {
+  changes(project: $project, after: $after) {
+    cursor
+    subjectType
+    subjectId
+    actor {
+      id
+      username
+      isAgent
+    }
+    issue {
+      ...Card
+      matches(filter: $filter)
+    }
+    project {
+      issueGroups(by: $groupBy, filter: $filter) {
+        key
+        count
+      }
+    }
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}
+fragment Card on Issue {
+  ...IssueFacts
+  number
+  seq
+  sortOrder
+  updatedAt
+  module {
+    id
+  }
+  labels {
+    id
+  }
+}`) as unknown as TypedDocumentString<IssueChangesSubscription, IssueChangesSubscriptionVariables>;
+export const MoveIssueDocument = new TypedDocumentString(`
+    mutation MoveIssue($input: IssueUpdateInput!) {
+  issueUpdate(input: $input) {
+    issue {
+      ...Card
+    }
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}
+fragment Card on Issue {
+  ...IssueFacts
+  number
+  seq
+  sortOrder
+  updatedAt
+  module {
+    id
+  }
+  labels {
+    id
+  }
+}`) as unknown as TypedDocumentString<MoveIssueMutation, MoveIssueMutationVariables>;
+export const CreateIssueDocument = new TypedDocumentString(`
+    mutation CreateIssue($input: IssueCreateInput!) {
+  issueCreate(input: $input) {
+    issue {
+      identifier
+      similar {
+        identifier
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateIssueMutation, CreateIssueMutationVariables>;
+export const UpdateIssueDocument = new TypedDocumentString(`
+    mutation UpdateIssue($input: IssueUpdateInput!) {
+  issueUpdate(input: $input) {
+    issue {
+      seq
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateIssueMutation, UpdateIssueMutationVariables>;
+export const LinkDocument = new TypedDocumentString(`
+    mutation Link($input: RelationCreateInput!) {
+  relationCreate(input: $input) {
+    source {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LinkMutation, LinkMutationVariables>;
+export const UnlinkDocument = new TypedDocumentString(`
+    mutation Unlink($input: RelationDeleteInput!) {
+  relationDelete(input: $input) {
+    source {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UnlinkMutation, UnlinkMutationVariables>;
+export const AddWaitDocument = new TypedDocumentString(`
+    mutation AddWait($input: WaitCreateInput!) {
+  waitCreate(input: $input) {
+    issue {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AddWaitMutation, AddWaitMutationVariables>;
+export const ClearWaitDocument = new TypedDocumentString(`
+    mutation ClearWait($input: WaitDeleteInput!) {
+  waitDelete(input: $input) {
+    issue {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ClearWaitMutation, ClearWaitMutationVariables>;
+export const CreateModuleDocument = new TypedDocumentString(`
+    mutation CreateModule($input: ModuleCreateInput!) {
+  moduleCreate(input: $input) {
+    module {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateModuleMutation, CreateModuleMutationVariables>;
+export const UpdateModuleDocument = new TypedDocumentString(`
+    mutation UpdateModule($input: ModuleUpdateInput!) {
+  moduleUpdate(input: $input) {
+    module {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateModuleMutation, UpdateModuleMutationVariables>;
+export const ModuleProgressDocument = new TypedDocumentString(`
+    query ModuleProgress($project: String!) {
+  project(identifier: $project) {
+    all: issueGroups(by: MODULE) {
+      key
+      count
+    }
+    closed: issueGroups(by: MODULE, filter: {open: false}) {
+      key
+      count
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ModuleProgressQuery, ModuleProgressQueryVariables>;
+export const DeleteModuleDocument = new TypedDocumentString(`
+    mutation DeleteModule($input: NamedDeleteInput!) {
+  moduleDelete(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteModuleMutation, DeleteModuleMutationVariables>;
+export const CreateFolderDocument = new TypedDocumentString(`
+    mutation CreateFolder($input: FolderCreateInput!) {
+  folderCreate(input: $input) {
+    folder {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateFolderMutation, CreateFolderMutationVariables>;
+export const RenameFolderDocument = new TypedDocumentString(`
+    mutation RenameFolder($input: FolderUpdateInput!) {
+  folderUpdate(input: $input) {
+    folder {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RenameFolderMutation, RenameFolderMutationVariables>;
+export const DeleteFolderDocument = new TypedDocumentString(`
+    mutation DeleteFolder($input: NamedDeleteInput!) {
+  folderDelete(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteFolderMutation, DeleteFolderMutationVariables>;
+export const PagesDocument = new TypedDocumentString(`
+    query Pages($filter: PageFilter!, $after: String) {
+  pages(
+    filter: $filter
+    orderBy: UPDATED_AT
+    direction: DESC
+    first: 100
+    after: $after
+  ) {
+    nodes {
+      id
+      identifier
+      title
+      status
+      pinned
+      updatedAt
+      folder {
+        name
+      }
+      labels {
+        id
+        name
+        color
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PagesQuery, PagesQueryVariables>;
+export const CreatePageDocument = new TypedDocumentString(`
+    mutation CreatePage($input: PageCreateInput!) {
+  pageCreate(input: $input) {
+    page {
+      identifier
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePageMutation, CreatePageMutationVariables>;
+export const PageScreenDocument = new TypedDocumentString(`
+    query PageScreen($identifier: String!) {
+  page(identifier: $identifier) {
+    id
+    identifier
+    title
+    content
+    seq
+    status
+    pinned
+    folder {
+      name
+    }
+    labels {
+      name
+    }
+    outline {
+      level
+      text
+      anchor
+      start
+    }
+    creator {
+      username
+      isAgent
+    }
+    updatedAt
+  }
+}
+    `) as unknown as TypedDocumentString<PageScreenQuery, PageScreenQueryVariables>;
+export const PageBodyDocument = new TypedDocumentString(`
+    query PageBody($identifier: String!) {
+  page(identifier: $identifier) {
+    seq
+    text: content
+  }
+}
+    `) as unknown as TypedDocumentString<PageBodyQuery, PageBodyQueryVariables>;
+export const UpdatePageDocument = new TypedDocumentString(`
+    mutation UpdatePage($input: PageUpdateInput!) {
+  pageUpdate(input: $input) {
+    page {
+      seq
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePageMutation, UpdatePageMutationVariables>;
+export const DeletePageDocument = new TypedDocumentString(`
+    mutation DeletePage($input: DeleteInput!) {
+  pageDelete(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<DeletePageMutation, DeletePageMutationVariables>;
+export const PageVersionsDocument = new TypedDocumentString(`
+    query PageVersions($identifier: String!) {
+  page(identifier: $identifier) {
+    versions {
+      seq
+      length
+      createdAt
+      author {
+        username
+        isAgent
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PageVersionsQuery, PageVersionsQueryVariables>;
+export const VersionDiffDocument = new TypedDocumentString(`
+    query VersionDiff($identifier: String!, $since: Seq!, $until: Seq!) {
+  page(identifier: $identifier) {
+    diff(sinceSeq: $since, untilSeq: $until)
+  }
+}
+    `) as unknown as TypedDocumentString<VersionDiffQuery, VersionDiffQueryVariables>;
+export const PlansDocument = new TypedDocumentString(`
+    query Plans($project: String!, $status: PlanStatus!, $after: String) {
+  project(identifier: $project) {
+    plans(status: $status, after: $after) {
+      nodes {
+        ...PlanRow
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment PlanRow on Plan {
+  identifier
+  title
+  progress {
+    done
+    total
+  }
+  nextStep {
+    title
+  }
+}`) as unknown as TypedDocumentString<PlansQuery, PlansQueryVariables>;
+export const CreatePlanDocument = new TypedDocumentString(`
+    mutation CreatePlan($input: PlanCreateInput!) {
+  planCreate(input: $input) {
+    plan {
+      identifier
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePlanMutation, CreatePlanMutationVariables>;
+export const PlanScreenDocument = new TypedDocumentString(`
+    query PlanScreen($identifier: String!) {
+  plan(identifier: $identifier) {
+    identifier
+    title
+    status
+    anchor {
+      ...IssueMention
+    }
+    progress {
+      done
+      total
+    }
+    steps {
+      ...Step
+    }
+    creator {
+      username
+      isAgent
+    }
+    updatedAt
+  }
+}
+    fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}
+fragment Step on PlanStep {
+  id
+  parentId
+  depth
+  title
+  description
+  done
+  issue {
+    ...IssueMention
+  }
+}`) as unknown as TypedDocumentString<PlanScreenQuery, PlanScreenQueryVariables>;
+export const UpdatePlanDocument = new TypedDocumentString(`
+    mutation UpdatePlan($input: PlanUpdateInput!) {
+  planUpdate(input: $input) {
+    plan {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePlanMutation, UpdatePlanMutationVariables>;
+export const DeletePlanDocument = new TypedDocumentString(`
+    mutation DeletePlan($input: DeleteInput!) {
+  planDelete(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<DeletePlanMutation, DeletePlanMutationVariables>;
+export const UpdateStepDocument = new TypedDocumentString(`
+    mutation UpdateStep($input: PlanStepUpdateInput!) {
+  planStepUpdate(input: $input) {
+    closedIssue
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateStepMutation, UpdateStepMutationVariables>;
+export const DeleteStepDocument = new TypedDocumentString(`
+    mutation DeleteStep($input: PlanStepDeleteInput!) {
+  planStepDelete(input: $input) {
+    plan {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteStepMutation, DeleteStepMutationVariables>;
+export const CreateProjectDocument = new TypedDocumentString(`
+    mutation CreateProject($input: ProjectCreateInput!) {
+  projectCreate(input: $input) {
+    project {
+      identifier
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateProjectMutation, CreateProjectMutationVariables>;
+export const OverviewDocument = new TypedDocumentString(`
+    query Overview($project: String!) {
+  project(identifier: $project) {
+    issueCounts {
+      total
+      backlog
+      todo
+      active
+      done
+      cancelled
+    }
+    briefing {
+      activePlans {
+        count
+        items {
+          ...PlanRow
+        }
+      }
+      due {
+        count
+        items {
+          ...IssueLine
+        }
+      }
+      blocked {
+        count
+        items {
+          ...IssueLine
+        }
+      }
+      active {
+        count
+        items {
+          ...IssueLine
+        }
+      }
+      workable {
+        count
+        items {
+          ...IssueLine
+        }
+      }
+    }
+    activity(first: 15) {
+      nodes {
+        ...Entry
+      }
+    }
+  }
+}
+    fragment Entry on Activity {
+  id
+  at
+  actor {
+    username
+    isAgent
+  }
+  door
+  action
+  subjectType
+  subject
+  commentId
+  stepId
+  field
+  oldValue
+  newValue
+}
+fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}
+fragment IssueLine on Issue {
+  ...IssueFacts
+}
+fragment PlanRow on Plan {
+  identifier
+  title
+  progress {
+    done
+    total
+  }
+  nextStep {
+    title
+  }
+}`) as unknown as TypedDocumentString<OverviewQuery, OverviewQueryVariables>;
+export const ProjectScopeDocument = new TypedDocumentString(`
+    query ProjectScope($identifier: String!) {
+  project(identifier: $identifier) {
+    id
+    identifier
+    name
+    emoji
+    description
+    cursor
+    viewerRole
+    members {
+      role
+      user {
+        username
+        displayName
+      }
+    }
+    modules {
+      id
+      name
+      description
+      emoji
+      status
+    }
+    labels {
+      id
+      name
+      color
+    }
+    folders {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ProjectScopeQuery, ProjectScopeQueryVariables>;
+export const SearchHitsDocument = new TypedDocumentString(`
+    query SearchHits($query: String!, $project: String, $type: SearchType, $mode: SearchMode, $sort: SearchSort, $after: String) {
+  search(
+    query: $query
+    project: $project
+    type: $type
+    mode: $mode
+    sort: $sort
+    first: 30
+    after: $after
+  ) {
+    partial
+    nodes {
+      type
+      document {
+        __typename
+        identifier
+        title
+        ... on Issue {
+          status
+        }
+      }
+      comment {
+        id
+      }
+      attachment {
+        id
+        filename
+      }
+      snippet {
+        parts {
+          text
+          matched
+        }
+        cutBefore
+        cutAfter
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SearchHitsQuery, SearchHitsQueryVariables>;
+export const HasPasswordDocument = new TypedDocumentString(`
+    query HasPassword {
+  viewerHasPassword
+}
+    `) as unknown as TypedDocumentString<HasPasswordQuery, HasPasswordQueryVariables>;
+export const SetPasswordDocument = new TypedDocumentString(`
+    mutation SetPassword($input: PasswordSetInput!) {
+  passwordSet(input: $input) {
+    user {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SetPasswordMutation, SetPasswordMutationVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($input: KeyCreateInput!) {
+  keyCreate(input: $input) {
+    secret
+    key {
+      user {
+        username
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+export const KeysDocument = new TypedDocumentString(`
+    query Keys($after: String) {
+  keys(first: 200, after: $after) {
+    nodes {
+      id
+      name
+      prefix
+      createdAt
+      user {
+        username
+        isAgent
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
+export const RevokeKeyDocument = new TypedDocumentString(`
+    mutation RevokeKey($input: KeyRevokeInput!) {
+  keyRevoke(input: $input) {
+    key {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const CreateLabelDocument = new TypedDocumentString(`
+    mutation CreateLabel($input: LabelCreateInput!) {
+  labelCreate(input: $input) {
+    label {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateLabelMutation, CreateLabelMutationVariables>;
+export const UpdateLabelDocument = new TypedDocumentString(`
+    mutation UpdateLabel($input: LabelUpdateInput!) {
+  labelUpdate(input: $input) {
+    label {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateLabelMutation, UpdateLabelMutationVariables>;
+export const DeleteLabelDocument = new TypedDocumentString(`
+    mutation DeleteLabel($input: NamedDeleteInput!) {
+  labelDelete(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteLabelMutation, DeleteLabelMutationVariables>;
+export const SetMemberDocument = new TypedDocumentString(`
+    mutation SetMember($input: MemberSetInput!) {
+  memberSet(input: $input) {
+    member {
+      role
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SetMemberMutation, SetMemberMutationVariables>;
+export const RemoveMemberDocument = new TypedDocumentString(`
+    mutation RemoveMember($input: MemberRemoveInput!) {
+  memberRemove(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveMemberMutation, RemoveMemberMutationVariables>;
+export const UsersDocument = new TypedDocumentString(`
+    query Users($after: String) {
+  users(first: 500, after: $after) {
+    nodes {
+      id
+      username
+      displayName
+      isAdmin
+      isAgent
+      active
+      owner {
+        username
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UsersQuery, UsersQueryVariables>;
+export const CreateUserDocument = new TypedDocumentString(`
+    mutation CreateUser($input: UserCreateInput!) {
+  userCreate(input: $input) {
+    user {
+      username
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateUserMutation, CreateUserMutationVariables>;
+export const UpdateUserDocument = new TypedDocumentString(`
+    mutation UpdateUser($input: UserUpdateInput!) {
+  userUpdate(input: $input) {
+    user {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateUserMutation, UpdateUserMutationVariables>;
+export const CreateLoginLinkDocument = new TypedDocumentString(`
+    mutation CreateLoginLink($input: LoginLinkCreateInput!) {
+  loginLinkCreate(input: $input) {
+    path
+  }
+}
+    `) as unknown as TypedDocumentString<CreateLoginLinkMutation, CreateLoginLinkMutationVariables>;
+export const UpdateProjectDocument = new TypedDocumentString(`
+    mutation UpdateProject($input: ProjectUpdateInput!) {
+  projectUpdate(input: $input) {
+    project {
+      identifier
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateProjectMutation, UpdateProjectMutationVariables>;
+export const DeleteProjectDocument = new TypedDocumentString(`
+    mutation DeleteProject($input: DeleteInput!) {
+  projectDelete(input: $input) {
+    identifier
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteProjectMutation, DeleteProjectMutationVariables>;
+export const PaletteSearchDocument = new TypedDocumentString(`
+    query PaletteSearch($query: String!) {
+  search(query: $query, first: 8) {
+    nodes {
+      document {
+        __typename
+        identifier
+        title
+        ... on Issue {
+          status
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PaletteSearchQuery, PaletteSearchQueryVariables>;
+export const WorkspaceDocument = new TypedDocumentString(`
+    query Workspace {
+  viewer {
+    id
+    username
+    displayName
+    isAdmin
+  }
+  projects(first: 5000) {
+    nodes {
+      id
+      identifier
+      name
+      emoji
+      viewerRole
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WorkspaceQuery, WorkspaceQueryVariables>;
+export const AttachedFilesDocument = new TypedDocumentString(`
+    query AttachedFiles($identifier: String!, $after: String) {
+  document(identifier: $identifier) {
+    attachments(after: $after) {
+      nodes {
+        id
+        filename
+        mediaType
+        size
+        path
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AttachedFilesQuery, AttachedFilesQueryVariables>;
+export const UploadDocument = new TypedDocumentString(`
+    mutation Upload($input: AttachmentCreateInput!) {
+  attachmentCreate(input: $input) {
+    attachment {
+      filename
+      mediaType
+      path
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UploadMutation, UploadMutationVariables>;

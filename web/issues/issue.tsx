@@ -1,0 +1,129 @@
+import { Link2, Trash2, Workflow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { pathOf } from '../../src/text/paths.ts';
+import { DocumentHistory } from '../activity/history.tsx';
+import { request } from '../api/client.ts';
+import { about } from '../api/refresh.ts';
+import { useData } from '../api/use-data.ts';
+import { attempt, write } from '../api/write.ts';
+import { graphql } from '../generated/index.ts';
+import { useProject } from '../project/scope.tsx';
+import { Attachments } from '../text/attachments.tsx';
+import { Body, type BodyStore } from '../text/body.tsx';
+import { copyLink } from '../ui/bits.tsx';
+import { InlineTitle } from '../ui/inline-title.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { confirmThen } from '../ui/modal.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { Properties, UpdateIssue } from './properties.tsx';
+import { Relations } from './relations.tsx';
+import './issues.css';
+
+const IssueScreen = graphql(`
+  query IssueScreen($identifier: String!) {
+    issue(identifier: $identifier) {
+      description
+      ...IssueProperties
+      ...IssueRelations
+    }
+  }
+`);
+
+const IssueBody = graphql(`
+  query IssueBody($identifier: String!) {
+    issue(identifier: $identifier) { seq text: description }
+  }
+`);
+
+const DeleteIssue = graphql(`
+  mutation DeleteIssue($input: DeleteInput!) {
+    issueDelete(input: $input) { identifier }
+  }
+`);
+
+const descriptionOf = (identifier: string): BodyStore => ({
+  read: async () => (await request(IssueBody, { identifier })).issue,
+  save: (description, expectedSeq) => write(UpdateIssue, { identifier, description, expectedSeq }),
+});
+
+export default function IssuePage({ identifier: asked }: { identifier: string }): ReactNode {
+  const project = useProject();
+  // A change to any issue may be to one that this one is related to.
+  const loading = useData(IssueScreen, { identifier: asked }, about('ISSUE', 'LABEL', 'MODULE', 'PROJECT'));
+  const identifier = loading.data?.issue.identifier ?? asked;
+  const list = `/${project.identifier}/issues`;
+
+  async function remove(): Promise<void> {
+    await request(DeleteIssue, { input: { identifier } });
+    navigate(list);
+  }
+
+  const actions = loading.data && (
+    <Menu
+      label="Issue actions"
+      actions={[
+        { name: 'Copy link', icon: <Link2 />, run: () => copyLink(pathOf(identifier)) },
+        {
+          name: 'Show dependencies',
+          icon: <Workflow />,
+          run: () => navigate(`/${project.identifier}/graph?focus=${identifier}`),
+        },
+        project.canWrite && {
+          name: 'Delete',
+          icon: <Trash2 />,
+          danger: true,
+          run: () =>
+            confirmThen(
+              `Delete ${identifier}?`,
+              'It leaves every list with its comments, and stops blocking other issues.',
+              'Delete issue',
+              remove,
+            ),
+        },
+      ]}
+    />
+  );
+
+  return (
+    <Screen
+      title={identifier}
+      detail={loading.data?.issue.title}
+      parent={{ name: 'Issues', href: list }}
+      actions={actions}
+      width="wide"
+    >
+      <Loaded from={loading}>
+        {({ issue }) => (
+          <div className="record">
+            <div className="record-head">
+              <InlineTitle
+                label="Title"
+                value={issue.title}
+                readOnly={!project.canWrite}
+                onSave={(title) => attempt(UpdateIssue, { identifier, title })}
+              />
+            </div>
+            <aside className="record-side" aria-label="Properties">
+              <Properties issue={issue} />
+            </aside>
+            <div className="record-main">
+              <Body
+                id={issue.id}
+                label="Description"
+                text={issue.description}
+                seq={issue.seq}
+                store={descriptionOf(identifier)}
+                canEdit={project.canWrite}
+              />
+              <Relations issue={issue} />
+              <Attachments identifier={identifier} canAdd={project.canWrite} />
+              <DocumentHistory id={issue.id} identifier={identifier} />
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ReactNode, useState } from 'react';
+import { parseDay } from '../../src/text/dates.ts';
+import { useChanges } from '../api/use-changes.ts';
+import { attempt } from '../api/write.ts';
+import type { IssuePropertiesFragment } from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+import { useProject } from '../project/scope.tsx';
+import { Time, Who } from '../ui/bits.tsx';
+import { Property } from '../ui/property.tsx';
+import { AssigneePicker, LabelPicker, ModulePicker, PriorityPicker, StatusPicker } from './pickers.tsx';
+
+graphql(`
+  fragment IssueProperties on Issue {
+    id
+    identifier
+    title
+    seq
+    status
+    priority
+    module { name }
+    labels { name }
+    needsPerson
+    assignees { username }
+    startDate
+    targetDate
+    creator { username isAgent }
+    createdAt
+    updatedAt
+  }
+`);
+
+export const UpdateIssue = graphql(`
+  mutation UpdateIssue($input: IssueUpdateInput!) {
+    issueUpdate(input: $input) { issue { seq } }
+  }
+`);
+
+interface DayProps {
+  label: string;
+  value: string | null;
+  disabled: boolean;
+  onChange(day: string | null): void;
+}
+
+/** Saves a day as soon as it is whole. A year typed digit by digit is not, until it has four. */
+function Day({ label, value, disabled, onChange }: DayProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="date"
+      className="property-value"
+      aria-label={label}
+      max="9999-12-31"
+      disabled={disabled}
+      data-empty={(typed ?? value ?? '') === ''}
+      value={typed ?? value ?? ''}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        if (target.value === '' ? !target.validity.badInput : target.value >= '1000' && parseDay(target.value))
+          onChange(target.value || null);
+      }}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
+export function Properties({ issue }: { issue: IssuePropertiesFragment }): ReactNode {
+  const project = useProject();
+  const { identifier, status, priority, startDate, targetDate } = issue;
+  const named = issue.assignees.map((person) => person.username);
+  const stored = {
+    status,
+    priority,
+    startDate,
+    targetDate,
+    module: issue.module?.name ?? null,
+    labels: issue.labels.map((label) => label.name),
+    assignees: issue.needsPerson && named.length === 0 ? ['human'] : named,
+  };
+  const bind = useChanges(stored, (fields) => attempt(UpdateIssue, { identifier, ...fields }));
+  const picker = { project, className: 'property-value', keyed: true };
+  return (
+    <dl className="properties">
+      <Property name="Status">
+        <StatusPicker {...picker} {...bind('status')} />
+      </Property>
+      <Property name="Priority">
+        <PriorityPicker {...picker} {...bind('priority')} />
+      </Property>
+      <Property name="For">
+        <AssigneePicker {...picker} {...bind('assignees')} />
+      </Property>
+      <Property name="Module">
+        <ModulePicker {...picker} {...bind('module')} />
+      </Property>
+      <Property name="Labels">
+        <LabelPicker {...picker} {...bind('labels')} />
+      </Property>
+      <Property name="Start">
+        <Day label="Start date" disabled={!project.canWrite} {...bind('startDate')} />
+      </Property>
+      <Property name="Target">
+        <Day label="Target date" disabled={!project.canWrite} {...bind('targetDate')} />
+      </Property>
+      <Property name="Filed by" plain>
+        <Who user={issue.creator} />
+      </Property>
+      <Property name="Created" plain>
+        <Time at={issue.createdAt} />
+      </Property>
+      <Property name="Changed" plain>
+        <Time at={issue.updatedAt} />
+      </Property>
+    </dl>
+  );
+}

@@ -1,0 +1,213 @@
+import { CircleDot, Folder, Link2, Pin, Trash2 } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { pathOf } from '../../src/text/paths.ts';
+import { DocumentHistory } from '../activity/history.tsx';
+import { type Found, request } from '../api/client.ts';
+import { useChanges } from '../api/use-changes.ts';
+import { useData } from '../api/use-data.ts';
+import { attempt, write } from '../api/write.ts';
+import type { PageScreenQuery } from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+import { LabelPicker } from '../issues/pickers.tsx';
+import { useProjectIfAny } from '../project/scope.tsx';
+import { Attachments } from '../text/attachments.tsx';
+import { Body, type BodyStore } from '../text/body.tsx';
+import { copyLink, Time, Who } from '../ui/bits.tsx';
+import { InlineTitle } from '../ui/inline-title.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { confirmThen } from '../ui/modal.tsx';
+import { optionsOf, Picker } from '../ui/picker.tsx';
+import { Property } from '../ui/property.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { headingIds, Outline } from './outline.tsx';
+import { Versions } from './versions.tsx';
+import { PAGE_STATUS_NAMES, pagesPath } from './vocabulary.ts';
+import './pages.css';
+
+const PageScreenDocument = graphql(`
+  query PageScreen($identifier: String!) {
+    page(identifier: $identifier) {
+      id
+      identifier
+      title
+      content
+      seq
+      status
+      pinned
+      folder { name }
+      labels { name }
+      outline { level text anchor start }
+      creator { username isAgent }
+      updatedAt
+    }
+  }
+`);
+
+const PageBody = graphql(`
+  query PageBody($identifier: String!) {
+    page(identifier: $identifier) { seq text: content }
+  }
+`);
+
+const UpdatePage = graphql(`
+  mutation UpdatePage($input: PageUpdateInput!) {
+    pageUpdate(input: $input) { page { seq } }
+  }
+`);
+
+const DeletePage = graphql(`
+  mutation DeletePage($input: DeleteInput!) {
+    pageDelete(input: $input) { identifier }
+  }
+`);
+
+type Page = Found<PageScreenQuery>['page'];
+
+const contentOf = (identifier: string): BodyStore => ({
+  read: async () => (await request(PageBody, { identifier })).page,
+  save: (content, expectedSeq) => write(UpdatePage, { identifier, content, expectedSeq }),
+});
+
+function Properties({ page, canWrite }: { page: Page; canWrite: boolean }): ReactNode {
+  const project = useProjectIfAny();
+  const stored = {
+    status: page.status,
+    folder: page.folder?.name ?? null,
+    labels: page.labels.map((label) => label.name),
+  };
+  const bind = useChanges(stored, (fields) => attempt(UpdatePage, { identifier: page.identifier, ...fields }));
+  const [status, folder] = [bind('status'), bind('folder')];
+  const picker = { className: 'property-value', disabled: !canWrite };
+  const folders = [
+    { value: '', name: 'No folder' },
+    ...(project?.folders ?? []).map(({ name }) => ({ value: name, name })),
+  ];
+  return (
+    <dl className="properties">
+      <Property name="Status">
+        <Picker
+          {...picker}
+          label="Status"
+          shortcut="s"
+          options={optionsOf(PAGE_STATUS_NAMES)}
+          selected={[status.value]}
+          onPick={status.onChange}
+        >
+          <CircleDot /> {PAGE_STATUS_NAMES[status.value]}
+        </Picker>
+      </Property>
+      {project && (
+        <>
+          <Property name="Folder">
+            <Picker
+              {...picker}
+              label="Folder"
+              options={folders}
+              selected={[folder.value ?? '']}
+              onPick={(name) => folder.onChange(name || null)}
+            >
+              <Folder /> <span className="clip">{folder.value ?? 'No folder'}</span>
+            </Picker>
+          </Property>
+          <Property name="Labels">
+            <LabelPicker project={project} className="property-value" keyed {...bind('labels')} />
+          </Property>
+        </>
+      )}
+      <Property name="Started by" plain>
+        <Who user={page.creator} />
+      </Property>
+      <Property name="Changed" plain>
+        <Time at={page.updatedAt} />
+      </Property>
+    </dl>
+  );
+}
+
+function PageView({ page, canWrite }: { page: Page; canWrite: boolean }): ReactNode {
+  const { id, identifier, content, outline } = page;
+  const ids = useMemo(() => headingIds(content, outline), [content, outline]);
+  return (
+    <div className="record">
+      <div className="record-head">
+        <InlineTitle
+          label="Title"
+          value={page.title}
+          readOnly={!canWrite}
+          onSave={(title) => attempt(UpdatePage, { identifier, title })}
+        />
+      </div>
+      <aside className="record-side" aria-label="Properties">
+        <Properties page={page} canWrite={canWrite} />
+        <Outline outline={outline} />
+      </aside>
+      <div className="record-main">
+        <Body
+          id={id}
+          label="Content"
+          text={content}
+          seq={page.seq}
+          store={contentOf(identifier)}
+          canEdit={canWrite}
+          headingId={(index) => ids.get(index)}
+        />
+        <Attachments identifier={identifier} canAdd={canWrite} />
+        <DocumentHistory id={id} identifier={identifier} more={{ Versions: <Versions identifier={identifier} /> }} />
+      </div>
+    </div>
+  );
+}
+
+export default function PageScreen({ identifier: asked }: { identifier: string }): ReactNode {
+  const project = useProjectIfAny();
+  const loading = useData(
+    PageScreenDocument,
+    { identifier: asked },
+    (notice) => notice.subjectType !== 'ISSUE' && notice.subjectType !== 'PLAN',
+  );
+  const page = loading.data?.page;
+  const identifier = page?.identifier ?? asked;
+  // Whoever can see a workspace page is an administrator.
+  const canWrite = project?.canWrite ?? true;
+  const remove = () => request(DeletePage, { input: { identifier } }).then(() => navigate(pagesPath(project)));
+  const actions = page && (
+    <>
+      {canWrite && (
+        <button
+          type="button"
+          className="button quiet"
+          aria-pressed={page.pinned}
+          onClick={() => attempt(UpdatePage, { identifier, pinned: !page.pinned })}
+        >
+          <Pin /> {page.pinned ? 'Pinned' : 'Pin'}
+        </button>
+      )}
+      <Menu
+        label="Page actions"
+        actions={[
+          { name: 'Copy link', icon: <Link2 />, run: () => copyLink(pathOf(identifier)) },
+          canWrite && {
+            name: 'Delete',
+            icon: <Trash2 />,
+            danger: true,
+            run: () =>
+              confirmThen(`Delete ${identifier}?`, 'It leaves every list, with its comments.', 'Delete page', remove),
+          },
+        ]}
+      />
+    </>
+  );
+  return (
+    <Screen
+      title={identifier}
+      detail={page?.title}
+      parent={{ name: 'Pages', href: pagesPath(project) }}
+      actions={actions}
+      width="wide"
+    >
+      <Loaded from={loading}>{(data) => <PageView page={data.page} canWrite={canWrite} />}</Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,132 @@
+import { Link2, Shield, UserCheck, UserX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { usePaged } from '../api/use-data.ts';
+import { attempt, write } from '../api/write.ts';
+import type { UsersQuery } from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+import { useWorkspace } from '../shell/workspace.ts';
+import { Snippet, Who } from '../ui/bits.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { type Fields, Form, Input } from '../ui/form.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { confirmThen, openModal } from '../ui/modal.tsx';
+import { Section } from '../ui/screen.tsx';
+import { Loaded, More } from '../ui/states.tsx';
+
+export const Users = graphql(`
+  query Users($after: String) {
+    users(first: 500, after: $after) {
+      nodes { id username displayName isAdmin isAgent active owner { username } }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+`);
+
+const CreateUser = graphql(`
+  mutation CreateUser($input: UserCreateInput!) {
+    userCreate(input: $input) { user { username } }
+  }
+`);
+
+export const UpdateUser = graphql(`
+  mutation UpdateUser($input: UserUpdateInput!) {
+    userUpdate(input: $input) { user { id } }
+  }
+`);
+
+const CreateLoginLink = graphql(`
+  mutation CreateLoginLink($input: LoginLinkCreateInput!) {
+    loginLinkCreate(input: $input) { path }
+  }
+`);
+
+async function showLoginLink(user: string): Promise<void> {
+  const link = (await attempt(CreateLoginLink, { user }))?.loginLinkCreate;
+  if (!link) return;
+  openModal((close) => (
+    <Dialog title={`Sign-in link for ${user}`} onClose={close}>
+      <div className="form">
+        <p className="muted">
+          It works once, within 24 hours. Whoever opens it is signed in as {user}, so send it privately.
+        </p>
+        <Snippet label="the link" text={location.origin + link.path} />
+      </div>
+    </Dialog>
+  ));
+}
+
+async function addPerson(field: Fields, form: HTMLFormElement): Promise<void> {
+  const { user } = (await write(CreateUser, { username: field('username'), displayName: field('name') || null }))
+    .userCreate;
+  form.reset();
+  await showLoginLink(user.username);
+}
+
+function UserRow({ user }: { user: UsersQuery['users']['nodes'][number] }): ReactNode {
+  const { viewer } = useWorkspace();
+  const { username, displayName, isAdmin, active, owner } = user;
+  const isPerson = owner === null;
+  const deactivate = () =>
+    confirmThen(
+      `Deactivate ${username}?`,
+      'Their sessions, keys and agents stop working. Their history stays.',
+      'Deactivate',
+      () => write(UpdateUser, { username, active: false }),
+    );
+  return (
+    <li>
+      <Who user={user} />
+      <span className="muted clip">
+        {owner ? `agent of ${owner.username}` : displayName !== username && displayName}
+      </span>
+      <span className="row push">
+        {isPerson && isAdmin && <span className="chip accent">Administrator</span>}
+        {!active && <span className="chip">Deactivated</span>}
+      </span>
+      {(viewer.isAdmin || owner?.username === viewer.username) && (
+        <Menu
+          label={`Actions for ${username}`}
+          actions={[
+            isPerson && active && { name: 'Make a sign-in link', icon: <Link2 />, run: () => showLoginLink(username) },
+            isPerson && {
+              name: isAdmin ? 'Remove as administrator' : 'Make administrator',
+              icon: <Shield />,
+              run: () => attempt(UpdateUser, { username, isAdmin: !isAdmin }),
+            },
+            active
+              ? { name: 'Deactivate', icon: <UserX />, danger: true, run: deactivate }
+              : { name: 'Reactivate', icon: <UserCheck />, run: () => attempt(UpdateUser, { username, active: true }) },
+          ]}
+        />
+      )}
+    </li>
+  );
+}
+
+export function People(): ReactNode {
+  const paged = usePaged(Users, {}, (data) => data.users);
+  return (
+    <>
+      {useWorkspace().viewer.isAdmin && (
+        <Section title="Add a person">
+          <Form className="form inline" action="Add" onSubmit={addPerson}>
+            <Input label="Username" name="username" required />
+            <Input label="Display name" name="name" />
+          </Form>
+        </Section>
+      )}
+      <Section title="People and agents">
+        <Loaded from={paged}>
+          {(users) => (
+            <ul className="rows">
+              {users.map((user) => (
+                <UserRow key={user.id} user={user} />
+              ))}
+            </ul>
+          )}
+        </Loaded>
+        <More load={paged.loadMore} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { write } from '../api/write.ts';
+import { graphql } from '../generated/index.ts';
+import { crumbOf, type Project, useProject } from '../project/scope.tsx';
+import { Snippet } from '../ui/bits.tsx';
+import { type Fields, Form, FormDialog, Input, TextArea } from '../ui/form.tsx';
+import { openModal } from '../ui/modal.tsx';
+import { Screen, Section } from '../ui/screen.tsx';
+import { toast } from '../ui/toast.tsx';
+import { Labels } from './labels.tsx';
+import { Members } from './members.tsx';
+
+const UpdateProject = graphql(`
+  mutation UpdateProject($input: ProjectUpdateInput!) {
+    projectUpdate(input: $input) { project { identifier } }
+  }
+`);
+
+const DeleteProject = graphql(`
+  mutation DeleteProject($input: DeleteInput!) {
+    projectDelete(input: $input) { identifier }
+  }
+`);
+
+function openDeletion({ identifier, name }: Project): void {
+  openModal((close) => (
+    <FormDialog
+      title={`Delete “${name}”?`}
+      action="Delete project"
+      danger
+      onClose={close}
+      onSubmit={() => write(DeleteProject, { identifier }).then(() => navigate('/'))}
+    >
+      <p className="muted">Its issues, pages and plans go with it, for everyone.</p>
+      <Input label={`Type ${identifier} to confirm`} required pattern={identifier} />
+    </FormDialog>
+  ));
+}
+
+function Details({ project }: { project: Project }): ReactNode {
+  async function save(field: Fields): Promise<void> {
+    const fields = {
+      name: field('name'),
+      identifier: field('identifier'),
+      emoji: field('emoji'),
+      description: field('description'),
+    };
+    const { projectUpdate } = await write(UpdateProject, { project: project.identifier, ...fields });
+    navigate(`/${projectUpdate.project.identifier}/settings`, { replace: true });
+    toast('Saved');
+  }
+  return (
+    <Section title="Project">
+      <Form action="Save" onSubmit={save}>
+        <Input label="Name" name="name" defaultValue={project.name} required />
+        <div className="two-columns">
+          <Input
+            label="Identifier"
+            name="identifier"
+            defaultValue={project.identifier}
+            required
+            maxLength={5}
+            hint="Changing it renames every issue. Old links keep working."
+          />
+          <Input label="Emoji" name="emoji" defaultValue={project.emoji ?? ''} />
+        </div>
+        <TextArea label="Description" name="description" defaultValue={project.description} />
+      </Form>
+    </Section>
+  );
+}
+
+export default function ProjectSettings(): ReactNode {
+  const project = useProject();
+  return (
+    <Screen title="Project settings" parent={crumbOf(project)}>
+      {project.canManage && <Details project={project} />}
+      <Members />
+      <Labels />
+      <Section title="Bind a repository">
+        <p className="muted">
+          With this in <code>.waypost.json</code>, agents that run <code>waypost mcp</code> there need not name the
+          project.
+        </p>
+        <Snippet label="the binding" text={JSON.stringify({ project: project.identifier })} />
+      </Section>
+      {project.canManage && (
+        <Section title="Delete the project">
+          <div>
+            <button type="button" className="button danger" onClick={() => openDeletion(project)}>
+              Delete project…
+            </button>
+          </div>
+        </Section>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,17 @@
+import { createContext, use } from 'react';
+import type { WorkspaceQuery } from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+
+export const Workspace = graphql(`
+  query Workspace {
+    viewer { id username displayName isAdmin }
+    projects(first: 5000) {
+      nodes { id identifier name emoji viewerRole }
+    }
+  }
+`);
+
+export const WorkspaceContext = createContext<WorkspaceQuery | undefined>(undefined);
+
+/** Who is signed in, and the projects that they can see. */
+export const useWorkspace = (): WorkspaceQuery => use(WorkspaceContext) as WorkspaceQuery;
