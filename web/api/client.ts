@@ -1,7 +1,17 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-import { type AnyVariables, Client, type CombinedError, fetchExchange, mapExchange, subscriptionExchange } from 'urql';
+import {
+  type AnyVariables,
+  Client,
+  type CombinedError,
+  createRequest,
+  fetchExchange,
+  mapExchange,
+  subscriptionExchange,
+} from 'urql';
+import { graphql } from '../generated/index.ts';
+import { backOff } from './back-off.ts';
 import { Signal } from './signal.ts';
-import { socket } from './socket.ts';
+import { holdOffline, socket } from './socket.ts';
 
 export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables>;
 
@@ -13,6 +23,9 @@ export interface Problem {
   code: string;
   message: string;
 }
+
+/** Whether the same request may well succeed later. */
+export const isPassing = ({ code }: Problem): boolean => ['offline', 'rate_limited', 'server_error'].includes(code);
 
 export const signedOut = new Signal(false);
 
@@ -28,8 +41,10 @@ export const client = new Client({
   preferGetMethod: false,
   exchanges: [
     mapExchange({
-      onError(error) {
-        if (problemOf(error).code === 'auth_required') signedOut.set(true);
+      onError(error, { kind }) {
+        const { code } = problemOf(error);
+        if (code === 'auth_required') signedOut.set(true);
+        else if (code === 'offline' || (code === 'rate_limited' && kind === 'query')) reachable();
       },
     }),
     subscriptionExchange({
@@ -53,14 +68,42 @@ export class RequestError extends Error implements Problem {
 export const asProblem = (error: unknown): Problem =>
   error instanceof RequestError ? error : { code: 'server_error', message: String(error) };
 
+let lastKey = 0;
+
 /** Runs a query or a mutation once. A refusal is thrown as a `RequestError`. */
 export async function request<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Found<Data>> {
   const source = String(operation);
-  const run = source.trimStart().startsWith('mutation') ? client.mutation : client.query;
-  const { data, error } = await run<Found<Data>>(source, variables as AnyVariables);
+  // Under its usual key it would join an identical request in flight, whose answer may be too old.
+  const own = { ...createRequest<Found<Data>>(source, variables as AnyVariables), key: ++lastKey };
+  const { data, error } = await (source.trimStart().startsWith('mutation')
+    ? client.executeMutation(own)
+    : client.executeQuery(own));
   if (error) throw new RequestError(problemOf(error));
   return data as Found<Data>;
+}
+
+const StillSignedIn = graphql(`
+  query StillSignedIn {
+    viewer { id }
+  }
+`);
+
+let probing: Promise<void> | undefined;
+
+async function probe(): Promise<void> {
+  const release = holdOffline();
+  const fails = (): Promise<boolean> => request(StillSignedIn, {}).then(() => false, isPassing);
+  do await backOff();
+  while (await fails());
+  probing = undefined;
+  release();
+}
+
+/** Resolves once the server answers again. A refused socket does not say why, but this signs us out if that is the reason. */
+export function reachable(): Promise<void> {
+  probing ??= probe();
+  return probing;
 }

@@ -1,21 +1,12 @@
 import type { AnyVariables } from 'urql';
-import { graphql } from '../generated/index.ts';
-import { client, type Operation, type Problem, problemOf, request } from './client.ts';
-import { offline } from './socket.ts';
-
-const RETRY_MS = [100, 300, 700, 1000, 2000];
-const PASSING = ['offline', 'rate_limited', 'server_error'];
-
-const StillSignedIn = graphql(`
-  query StillSignedIn {
-    viewer { id }
-  }
-`);
+import { backOff } from './back-off.ts';
+import { client, isPassing, type Operation, problemOf, reachable } from './client.ts';
+import { connected, holdOffline } from './socket.ts';
 
 export interface Follower<Change> {
   onChange(change: Change): void;
-  /** The server refused to go on, and trying again would not help. */
-  onEnd(problem: Problem): void;
+  /** The server refused to go on from this cursor. Only reading afresh can help. */
+  onEnd(): void;
 }
 
 /** Follows a project's changes from a cursor, across lost connections and restarts, until the returned function is called. */
@@ -25,21 +16,22 @@ export function follow<Change extends { cursor: string }, Variables extends { af
   { onChange, onEnd }: Follower<Change>,
 ): () => void {
   let { after } = variables;
-  let failures = 0;
-  let lastFailure = 0;
-  let stop = (): void => {};
+  let isStopped = false;
+  let unsubscribe = (): void => {};
+  let release: (() => void) | undefined;
 
-  function retry(): void {
-    failures = Date.now() - lastFailure > 10_000 ? 0 : failures + 1;
-    lastFailure = Date.now();
-    offline.set(true);
-    // A socket that is refused does not say why. A request does, and signs us out if that is the reason.
-    request(StillSignedIn, {}).then(
-      () => offline.set(false),
-      () => {},
-    );
-    const timer = setTimeout(listen, RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]);
-    stop = () => clearTimeout(timer);
+  function backOnline(): void {
+    release?.();
+    release = undefined;
+  }
+
+  async function resume(): Promise<void> {
+    // Requests can get through where the socket cannot, and then the screen is still not live.
+    release ??= holdOffline();
+    await reachable();
+    if (isStopped) return;
+    listen();
+    if (connected.get()) backOnline();
   }
 
   function listen(): void {
@@ -47,20 +39,24 @@ export function follow<Change extends { cursor: string }, Variables extends { af
       ...variables,
       after,
     } as AnyVariables);
-    const { unsubscribe } = source.subscribe(({ data, error }) => {
-      if (data && !error) {
+    ({ unsubscribe } = source.subscribe(({ data, error }) => {
+      if (error) {
+        unsubscribe();
+        if (isPassing(problemOf(error))) resume();
+        else backOff().then(() => isStopped || onEnd());
+      } else if (data) {
         after = data.changes.cursor;
         onChange(data.changes);
-      } else if (error) {
-        stop();
-        const problem = problemOf(error);
-        if (PASSING.includes(problem.code)) retry();
-        else onEnd(problem);
       }
-    });
-    stop = unsubscribe;
+    }));
   }
 
+  const unwatch = connected.subscribe(() => connected.get() && backOnline());
   listen();
-  return () => stop();
+  return () => {
+    isStopped = true;
+    unwatch();
+    unsubscribe();
+    backOnline();
+  };
 }

@@ -1,5 +1,5 @@
 // Keeps what is on screen current: every mounted query reads again when something that it shows has changed.
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { NoticesSubscription } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { follow } from './follow.ts';
@@ -67,7 +67,8 @@ export function useRefresh(concern: Concern, read: () => Promise<unknown>): void
 
 /** Passes a project's changes to the queries on screen. The cursor must be no later than what they have read. */
 export function useNotices(project: string, cursor: string): void {
-  const start = useEffectEvent(() =>
+  const [attempt, setAttempt] = useState(0);
+  const start = useEffectEvent((_attempt: number) =>
     follow(
       Notices,
       { project, after: cursor },
@@ -75,9 +76,10 @@ export function useNotices(project: string, cursor: string): void {
         onChange(notice) {
           for (const reader of readers) if (reader.concern(notice)) reader.refresh();
         },
-        onEnd: () => refreshAll(),
+        // Reading again shows that the project is gone, or brings a cursor that works, as after a restore.
+        onEnd: () => refreshAll().then(() => setAttempt((count) => count + 1)),
       },
     ),
   );
-  useEffect(() => start(), []);
+  useEffect(() => start(attempt), [attempt]);
 }

@@ -17,6 +17,7 @@ export class Signal<Value> {
   };
 
   set(value: Value): void {
+    if (value === this.#value) return;
     this.#value = value;
     for (const listener of this.#listeners) listener();
   }

@@ -1,6 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type AnyVariables, useQuery } from 'urql';
-import { asProblem, type Found, type Operation, type Problem, problemOf, request } from './client.ts';
+import {
+  asProblem,
+  client,
+  type Found,
+  isPassing,
+  type Operation,
+  type Problem,
+  problemOf,
+  request,
+} from './client.ts';
 import { type Concern, useRefresh } from './refresh.ts';
 
 export interface Loading<Data> {
@@ -14,20 +23,21 @@ export function useData<Data, Variables>(
   variables: NoInfer<Variables>,
   concern: Concern = () => false,
 ): Loading<Found<Data>> {
-  const [{ data, error, fetching }] = useQuery<Found<Data>>({
-    query: String(operation),
-    variables: variables as AnyVariables,
-  });
+  const [query, given] = [String(operation), variables as AnyVariables];
+  const [{ data, error, fetching }] = useQuery<Found<Data>>({ query, variables: given });
   // urql joins a request to an identical one in flight, which may be too old. Its result reaches the hook either way.
   useRefresh(concern, async () => {
-    if (fetching) await request(operation, variables).catch(() => {});
-    await request(operation, variables);
+    if (fetching) await client.query(query, given);
+    await client.query(query, given);
   });
+  const key = JSON.stringify(variables);
   const problem = error && problemOf(error);
-  const [kept, keep] = useState<Found<Data>>();
-  if (data && !problem && data !== kept) keep(data);
-  if (problem?.code === 'offline' && kept) return { data: kept, problem: undefined };
-  return problem ? { data: undefined, problem } : { data: data ?? kept, problem: undefined };
+  const [kept, keep] = useState<{ key: string; data: Found<Data> }>();
+  if (data && !problem && data !== kept?.data) keep({ key, data });
+  if (!problem) return { data: data ?? kept?.data, problem };
+  return isPassing(problem) && kept?.key === key
+    ? { data: kept.data, problem: undefined }
+    : { data: undefined, problem };
 }
 
 interface Window<Node> {
@@ -47,7 +57,8 @@ export function usePaged<Data, Variables extends { after?: string | null }, Node
   windowOf: (data: Found<Data>) => Window<Node>,
   concern: Concern = () => false,
 ): Paged<Node> {
-  const [state, setState] = useState<{ windows?: Window<Node>[]; problem?: Problem }>({});
+  const [state, setState] = useState<{ key?: string; windows?: Window<Node>[]; problem?: Problem }>({});
+  const key = JSON.stringify(variables);
   const latest = useRef({ turn: 0, settled: 0, wanted: 1 });
 
   async function read(have: Window<Node>[]): Promise<void> {
@@ -58,11 +69,11 @@ export function usePaged<Data, Variables extends { after?: string | null }, Node
         windows.push(windowOf(await request(operation, { ...variables, after: windows.at(-1)?.pageInfo.endCursor })));
       }
       latest.current.settled = turn;
-      if (turn === latest.current.turn) setState({ windows });
+      if (turn === latest.current.turn) setState({ key, windows });
     } catch (error) {
       const problem = asProblem(error);
       if (turn === latest.current.turn)
-        setState((before) => (problem.code === 'offline' && before.windows ? before : { problem }));
+        setState((before) => (isPassing(problem) && before.key === key ? before : { problem }));
     }
   }
 
@@ -70,7 +81,6 @@ export function usePaged<Data, Variables extends { after?: string | null }, Node
     latest.current.wanted = 1;
     read([]);
   });
-  const key = JSON.stringify(variables);
   useEffect(() => restart(key), [key]);
   useRefresh(concern, () => read([]));
 

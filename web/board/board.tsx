@@ -2,17 +2,18 @@ import { autoScrollForElements } from '@atlaskit/pragmatic-drag-and-drop-auto-sc
 import { Columns3 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { BoardGrouping } from '../generated/graphql.ts';
-import { ClearFilters, FilterBar, useIssueFilter } from '../issues/filters.tsx';
+import { FilterBar, FilterFailure, narrows, useIssueFilter } from '../issues/filters.tsx';
 import { NewIssueButton, NoIssues } from '../issues/first-issue.tsx';
+import { ALL } from '../issues/lanes.ts';
 import { useLiveIssues } from '../issues/live-issues.ts';
 import { crumbOf, useProject } from '../project/scope.tsx';
 import { optionsOf, Picker } from '../ui/picker.tsx';
 import { Screen } from '../ui/screen.tsx';
-import { Failure, Skeleton } from '../ui/states.tsx';
+import { Skeleton } from '../ui/states.tsx';
 import { oneOf, useUrlState } from '../ui/use-url-state.ts';
 import { KEYBOARD_HELP } from './card.tsx';
 import { BoardColumn } from './column.tsx';
-import { columnsOf } from './columns.tsx';
+import { columnsOf, kindsOf } from './columns.tsx';
 import { useMoves } from './use-moves.ts';
 import './board.css';
 
@@ -29,21 +30,23 @@ const scrollsWhileDragging = (element: HTMLElement | null): (() => void) | undef
 
 function Columns({ groupBy }: { groupBy: BoardGrouping }): ReactNode {
   const project = useProject();
-  const { filter, clear } = useIssueFilter();
+  const { filter } = useIssueFilter();
   // Columns of priorities or modules would fill up with finished work, so that needs asking for by status.
   const open = groupBy === 'STATUS' || filter.statuses ? filter.open : true;
-  const [state, issues] = useLiveIssues({ ...filter, open, [GROUPED[groupBy][1]]: undefined }, groupBy);
-  const columns = useMemo(() => columnsOf(project, groupBy, state.cards), [project, groupBy, state.cards]);
+  const kinds = useMemo(() => kindsOf(project, groupBy), [project, groupBy]);
+  const [state, issues] = useLiveIssues({ ...filter, open, [GROUPED[groupBy][1]]: undefined }, groupBy, kinds);
+  const columns = useMemo(() => columnsOf(kinds, groupBy, state), [kinds, groupBy, state]);
   const { move, focus, announcement, ...handlers } = useMoves(issues, columns, project.canWrite);
 
-  if (state.problem) return <Failure problem={state.problem} action={clear && <ClearFilters clear={clear} />} />;
-  if (!state.counts) return <Skeleton />;
-  if (!clear && groupBy === 'STATUS' && Object.keys(state.counts).length === 0) return <NoIssues />;
+  if (state.problem) return <FilterFailure problem={state.problem} />;
+  const { counts } = state;
+  if (!counts) return <Skeleton />;
+  if (counts[ALL] === 0 && !narrows(state.filter)) return <NoIssues />;
   return (
     <>
       <div className="board" ref={scrollsWhileDragging} {...handlers}>
         {columns.map((column) => (
-          <BoardColumn key={column.key} {...{ column, groupBy, issues, state, move, focus }} />
+          <BoardColumn key={column.key} count={counts[column.key] ?? 0} {...{ column, groupBy, issues, move, focus }} />
         ))}
       </div>
       <p className="unseen" id={KEYBOARD_HELP}>
@@ -77,7 +80,7 @@ export function Board(): ReactNode {
   );
   return (
     <Screen title="Board" parent={crumbOf(useProject())} width="fill" toolbar={toolbar} actions={<NewIssueButton />}>
-      <Columns groupBy={groupBy} />
+      <Columns key={groupBy} groupBy={groupBy} />
     </Screen>
   );
 }

@@ -5,8 +5,8 @@ import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { BoardGrouping } from '../generated/graphql.ts';
-import type { Card, IssuesState, LiveIssues } from '../issues/live-issues.ts';
-import { useLane } from '../issues/use-lane.ts';
+import { useReadingOn } from '../issues/lanes.ts';
+import type { Card, LiveIssues } from '../issues/live-issues.ts';
 import { useProject } from '../project/scope.tsx';
 import { openNewIssue } from '../shell/commands.tsx';
 import { BoardCard } from './card.tsx';
@@ -19,13 +19,13 @@ interface BoardColumnProps {
   column: Column;
   groupBy: BoardGrouping;
   issues: LiveIssues;
-  state: IssuesState;
+  count: number;
   move: Move | undefined;
-  /** A card that the keyboard has gone to. It is drawn and focused even if it is out of view. */
+  /** The card that the keyboard is on. It is drawn even if it is out of view, and keeps the focus wherever it moves. */
   focus: { card: Card } | undefined;
 }
 
-export function BoardColumn({ column, groupBy, issues, state, move, focus }: BoardColumnProps): ReactNode {
+export function BoardColumn({ column, groupBy, issues, count, move, focus }: BoardColumnProps): ReactNode {
   const project = useProject();
   const { cards, key, name } = column;
   const section = useRef<HTMLElement>(null);
@@ -42,8 +42,7 @@ export function BoardColumn({ column, groupBy, issues, state, move, focus }: Boa
       [...new Set([...defaultRangeExtractor(range), pinned])].filter((index) => index >= 0).sort((a, b) => a - b),
   });
   const rows = virtual.getVirtualItems();
-  const count = state.counts?.[key] ?? 0;
-  const hasMore = useLane(issues, state, column, cards.length, virtual.range?.endIndex ?? 0);
+  useReadingOn(issues, column, virtual.range?.endIndex ?? 0);
 
   const gapUnder = useEffectEvent((clientY: number): number => {
     const list = scroller.current?.firstElementChild;
@@ -63,7 +62,7 @@ export function BoardColumn({ column, groupBy, issues, state, move, focus }: Boa
     );
   }, [key]);
 
-  const focusHere = focus && !move && pinned >= 0 ? focus : undefined;
+  const focusHere = pinned >= 0 && focus?.card.id === pinnedCard?.id ? focus : undefined;
   useLayoutEffect(() => {
     if (focusHere) scroller.current?.querySelector<HTMLElement>(`[data-card="${focusHere.card.identifier}"]`)?.focus();
   }, [focusHere]);
@@ -110,7 +109,7 @@ export function BoardColumn({ column, groupBy, issues, state, move, focus }: Boa
             />
           )}
         </div>
-        {hasMore && cards.length < count && <div className="card placeholder" />}
+        {column.hasMore && cards.length < count && <div className="card placeholder" />}
       </div>
     </section>
   );

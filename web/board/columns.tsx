@@ -1,13 +1,13 @@
 import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BoardGrouping, IssueStatus, Priority } from '../generated/graphql.ts';
-import type { Card, Lane } from '../issues/live-issues.ts';
+import { type Lane, type LoadedLane, loaded } from '../issues/lanes.ts';
+import type { Card, IssuesState } from '../issues/live-issues.ts';
 import type { NewIssueDefaults } from '../issues/new-issue.tsx';
 import { ORDERS } from '../issues/orders.ts';
 import { isClosed, PRIORITY_NAMES, PriorityIcon, STATUS_NAMES, StatusIcon } from '../issues/vocabulary.tsx';
 import type { Project } from '../project/scope.tsx';
 
-/** Its key is the one that the server counts it by. */
 export interface ColumnKind extends Lane {
   name: string;
   icon: ReactNode;
@@ -16,13 +16,11 @@ export interface ColumnKind extends Lane {
   input: NewIssueDefaults;
 }
 
-export interface Column extends ColumnKind {
-  cards: Card[];
-}
+export type Column = ColumnKind & LoadedLane;
 
 const NO_MODULE = 'none';
 
-function kindsOf(project: Project, groupBy: BoardGrouping): ColumnKind[] {
+export function kindsOf(project: Project, groupBy: BoardGrouping): ColumnKind[] {
   if (groupBy === 'STATUS') {
     return (Object.keys(STATUS_NAMES) as IssueStatus[]).map((status) => ({
       key: status,
@@ -57,14 +55,11 @@ function kindsOf(project: Project, groupBy: BoardGrouping): ColumnKind[] {
   }));
 }
 
-export function columnsOf(project: Project, groupBy: BoardGrouping, cards: Card[]): Column[] {
-  const columns = new Map(
-    kindsOf(project, groupBy).map((kind): [string, Column] => [kind.key, { ...kind, cards: [] }]),
-  );
+export function columnsOf(kinds: ColumnKind[], groupBy: BoardGrouping, { cards, edges }: IssuesState): Column[] {
+  const groups = new Map(kinds.map(({ key }): [string, Card[]] => [key, []]));
   for (const card of cards) {
     const key = groupBy === 'STATUS' ? card.status : groupBy === 'PRIORITY' ? card.priority : card.module?.id;
-    (columns.get(key ?? NO_MODULE) ?? columns.get(NO_MODULE))?.cards.push(card);
+    (groups.get(key ?? NO_MODULE) ?? groups.get(NO_MODULE))?.push(card);
   }
-  for (const column of columns.values()) column.cards.sort(column.order.compare);
-  return [...columns.values()];
+  return kinds.map((kind) => loaded(kind, groups.get(kind.key) ?? [], edges));
 }

@@ -28,31 +28,40 @@ export function gapAt(place: number, column: Column, card: Card): number {
   return from >= 0 && from < within ? within + 1 : within;
 }
 
-/** Undefined when the card's own order already puts it there. */
-function sortOrderBetween(before: Card | undefined, after: Card | undefined, card: Card): number | undefined {
-  const isInPlace =
-    (!before || ORDERS.manual.compare(before, card) < 0) && (!after || ORDERS.manual.compare(card, after) < 0);
-  if (isInPlace) return undefined;
-  // Just past a last card, and never on a whole number, which the next new issue could be given.
-  const low = before?.sortOrder ?? (after?.sortOrder ?? 0) - 1;
-  const high = after?.sortOrder ?? Math.floor(low) + 1;
-  const middle = (low + high) / 2;
-  return Number.isInteger(middle) && high > low ? middle + Math.min(0.5, (high - low) / 4) : middle;
+/** Of a sort order's size, the least gap that is safe from rounding. */
+const LEAST_STEP = 1e-12;
+
+/**
+ * The sort orders that put a card at a place among the others, its own last. Where its neighbours tie or are too close
+ * together, the cards above move up to make room. Empty when it is already there.
+ */
+function arrange(card: Card, others: Card[], place: number): [Card, number][] {
+  const [before, after] = [others[place - 1], others[place]];
+  const { compare } = ORDERS.manual;
+  if ((!before || compare(before, card) < 0) && (!after || compare(card, after) < 0)) return [];
+  // A last card stays short of the next whole number, which a new issue could be given.
+  const high = after?.sortOrder ?? Math.floor(before?.sortOrder ?? 0) + 1;
+  const size = Math.max(1, Math.abs(high));
+  for (let first = place; ; first--) {
+    const low = others[first - 1]?.sortOrder ?? high - Math.max(1, size / 1e6);
+    const step = (high - low) / (place - first + 2);
+    if (first === 0 || step > size * LEAST_STEP)
+      return [...others.slice(first, place), card].map((each, index) => [each, low + step * (index + 1)]);
+  }
 }
 
 export function drop(issues: LiveIssues, move: Move, column: Column): void {
   const { card } = move;
-  const others = column.cards.filter((each) => each.id !== card.id);
-  const place = placeOf(move, column);
-  const sortOrder = canArrange(column) ? sortOrderBetween(others[place - 1], others[place], card) : undefined;
-  const arranged = sortOrder === undefined ? {} : { sortOrder };
-  if (others.length < column.cards.length) {
-    if (sortOrder !== undefined) issues.update(card, arranged, arranged);
-    return;
-  }
-  issues.update(
-    card,
-    { ...column.fields, ...arranged, updatedAt: new Date().toISOString() },
-    { ...column.input, ...arranged },
-  );
+  const others = column.cards.filter((each) => each.id !== card.id).concat(column.next ?? []);
+  const orders = canArrange(column) ? arrange(card, others, placeOf(move, column)) : [];
+  const own = orders.pop();
+  for (const [neighbour, sortOrder] of orders) issues.update(neighbour, { sortOrder }, { sortOrder });
+  const arranged = own && { sortOrder: own[1] };
+  if (indexIn(column, card) < 0) {
+    // Just after the latest change there, as this machine's clock may be behind the server's.
+    const updatedAt = new Date(
+      Math.max(Date.now(), Date.parse(others[0]?.updatedAt ?? card.updatedAt) + 1),
+    ).toISOString();
+    issues.update(card, { ...column.fields, ...arranged, updatedAt }, { ...column.input, ...arranged });
+  } else if (arranged) issues.update(card, arranged, arranged);
 }

@@ -2,7 +2,7 @@ import {
   type ElementEventBasePayload,
   monitorForElements,
 } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
-import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
+import { type FocusEvent, type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
 import type { Card, LiveIssues } from '../issues/live-issues.ts';
 import type { Column } from './columns.tsx';
 import { drop, gapAt, indexIn, type Move, placeOf } from './moves.ts';
@@ -20,6 +20,7 @@ export interface Moves {
   /** For screen readers. */
   announcement: string;
   onKeyDown(event: KeyboardEvent): void;
+  onFocus(event: FocusEvent): void;
   onBlur(): void;
 }
 
@@ -36,12 +37,24 @@ export function useMoves(issues: LiveIssues, columns: Column[], canWrite: boolea
   const [announcement, announce] = useState('');
   const columnOf = ({ columnKey }: Move): Column | undefined => columns.find((column) => column.key === columnKey);
 
+  function find(identifier: string | undefined): { card: Card; column: Column } | undefined {
+    for (const column of columns) {
+      const card = column.cards.find((each) => each.identifier === identifier);
+      if (card) return { card, column };
+    }
+    return undefined;
+  }
+
   function finish(ended: Move | undefined): void {
     const column = ended && columnOf(ended);
-    if (ended && column) drop(issues, ended, column);
-    announce(ended && column ? `${ended.card.identifier} dropped in ${column.name}.` : 'Move cancelled.');
+    // It may have changed, or left the board, while it was held.
+    const card = find(ended?.card.identifier)?.card;
+    if (column && card) drop(issues, { ...ended, card }, column);
+    announce(column && card ? `${card.identifier} dropped in ${column.name}.` : 'Move cancelled.');
     setMove(undefined);
   }
+
+  if (move?.by === 'keyboard' && !(canWrite && columnOf(move) && find(move.card.identifier))) finish(undefined);
 
   const onDrop = useEffectEvent((event: ElementEventBasePayload) => finish(pointerMove(event)));
   useEffect(() => {
@@ -73,8 +86,10 @@ export function useMoves(issues: LiveIssues, columns: Column[], canWrite: boolea
 
   function onCard(card: Card, column: Column, key: string): boolean {
     const index = indexIn(column, card);
-    if (key === ' ' && canWrite) aim(card, column, index);
-    else if (ARROWS[key]) {
+    if (key === ' ' && canWrite) {
+      setFocus({ card });
+      aim(card, column, index);
+    } else if (ARROWS[key]) {
       const [across, down] = ARROWS[key];
       const filled = columns.filter((each) => each.cards.length > 0);
       const { cards } = filled[filled.indexOf(column) + across] ?? column;
@@ -85,11 +100,13 @@ export function useMoves(issues: LiveIssues, columns: Column[], canWrite: boolea
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const identifier = (event.target as HTMLElement).dataset.card;
-    const column = columns.find((each) => each.cards.some((card) => card.identifier === identifier));
-    const card = column?.cards.find((each) => each.identifier === identifier);
-    if (move ? whileHolding(move, event.key) : card && column && onCard(card, column, event.key))
-      event.preventDefault();
+    const on = find((event.target as HTMLElement).dataset.card);
+    if (move ? whileHolding(move, event.key) : on && onCard(on.card, on.column, event.key)) event.preventDefault();
+  }
+
+  function onFocus({ target }: FocusEvent): void {
+    const card = target.matches(':focus-visible') ? find((target as HTMLElement).dataset.card)?.card : undefined;
+    setFocus((now) => (now?.card.id === card?.id ? now : card && { card }));
   }
 
   function onBlur(): void {
@@ -98,5 +115,5 @@ export function useMoves(issues: LiveIssues, columns: Column[], canWrite: boolea
     setTimeout(() => document.activeElement?.hasAttribute('data-card') || setFocus(undefined));
   }
 
-  return { move, focus, announcement, onKeyDown, onBlur };
+  return { move, focus, announcement, onKeyDown, onFocus, onBlur };
 }

@@ -44,6 +44,15 @@ export type BoardGrouping =
   /** One for each status. */
   | 'STATUS';
 
+/** What happened to the subject of a change, or to its comment. */
+export type ChangeAction =
+  /** It is new. */
+  | 'CREATED'
+  /** It is gone. A deleted module, label or folder has also left its issues and pages. */
+  | 'DELETED'
+  /** It looks different, perhaps only because an issue that blocks it changed. */
+  | 'UPDATED';
+
 /** A new comment. */
 export type CommentCreateInput = {
   /** Markdown, up to 256 KiB. `@name` mentions a member. */
@@ -890,7 +899,7 @@ export type IssueChangesSubscriptionVariables = Exact<{
 }>;
 
 
-export type IssueChangesSubscription = { changes: { cursor: string, subjectType: SubjectType, subjectId: string, actor: { id: string, username: string, isAgent: boolean } | null, issue: { matches: boolean, number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> } | null, project: { issueGroups: Array<{ key: string, count: number }> } } };
+export type IssueChangesSubscription = { changes: { cursor: string, action: ChangeAction, subjectType: SubjectType, subjectId: string, actor: { id: string, username: string, isAgent: boolean } | null, issue: { matches: boolean, number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> } | null, project: { issueGroups: Array<{ key: string, count: number }> } } };
 
 export type MoveIssueMutationVariables = Exact<{
   input: IssueUpdateInput;
@@ -1969,6 +1978,7 @@ export const IssueChangesDocument = new TypedDocumentString(`
     subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {
   changes(project: $project, after: $after) {
     cursor
+    action
     subjectType
     subjectId
     actor {

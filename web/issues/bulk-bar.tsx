@@ -15,9 +15,6 @@ const BulkUpdate = graphql(`
   }
 `);
 
-/** As many as one bulk update takes. */
-export const MAX_SELECTED = 500;
-
 export function BulkBar({ cards, onClear }: { cards: Card[]; onClear(): void }): ReactNode {
   const project = useProject();
   async function set(fields: IssueBulkFieldsInput): Promise<void> {

@@ -1,9 +1,11 @@
 import { Box, CircleDot, ListFilter, Tag, UserRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { isPassing, type Problem } from '../api/client.ts';
 import type { IssueFilter } from '../generated/graphql.ts';
 import { useProject } from '../project/scope.tsx';
 import { type Option, optionsOf, Picker, toggled } from '../ui/picker.tsx';
 import { SearchBox } from '../ui/search-box.tsx';
+import { Failure } from '../ui/states.tsx';
 import { oneOf, useUrlState } from '../ui/use-url-state.ts';
 import { assigneeOptions, labelOptions, moduleOptions, PRIORITY_OPTIONS, STATUS_OPTIONS } from './pickers.tsx';
 import { PRIORITY_NAMES, PriorityIcon, STATUS_NAMES } from './vocabulary.tsx';
@@ -57,9 +59,35 @@ export const ClearFilters = ({ clear }: Pick<Filtering, 'clear'>): ReactNode =>
     </button>
   );
 
+/** Whether a filter leaves out anything more than `base` does. */
+export const narrows = (filter: IssueFilter = {}, base: IssueFilter = {}): boolean =>
+  Object.entries(filter).some(([name, value]) => value !== undefined && !(name in base));
+
+/** Why issues could not be read. A refusal is most likely of the filter, as when its label has been deleted. */
+export function FilterFailure({ problem }: { problem: Problem }): ReactNode {
+  const { clear } = useIssueFilter();
+  return (
+    <Failure problem={problem} action={clear && !isPassing(problem) ? <ClearFilters clear={clear} /> : undefined} />
+  );
+}
+
+/** The address holds a name, so it has to follow when that is changed. */
+function useFollowsRenames(name: 'label' | 'module', entries: { id: string; name: string }[]): void {
+  const [url, setUrl] = useUrlState<Name>();
+  const before = useRef(entries);
+  useEffect(() => {
+    const chosen = before.current.find((entry) => entry.name.toLowerCase() === url[name]?.toLowerCase());
+    before.current = entries;
+    const now = entries.find((entry) => entry.id === chosen?.id);
+    if (now && now.name !== url[name]) setUrl({ [name]: now.name });
+  });
+}
+
 export function FilterBar({ without = [] }: { without?: Name[] }): ReactNode {
   const project = useProject();
   const [url, setUrl] = useUrlState<Name>();
+  useFollowsRenames('label', project.labels);
+  useFollowsRenames('module', project.modules);
 
   function control(name: Name, label: string, icon: ReactNode, options: Option[], multiple = false): ReactNode {
     if (without.includes(name) || (options.length === 0 && !url[name])) return null;

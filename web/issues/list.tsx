@@ -30,7 +30,7 @@ export default function IssueList(): ReactNode {
   );
   return (
     <Screen title="Issues" parent={crumbOf(useProject())} width="fill" toolbar={toolbar} actions={<NewIssueButton />}>
-      <IssueTable order={ORDERS[sort]} whenEmpty={<NoIssues />} />
+      <IssueTable key={sort} order={ORDERS[sort]} whenEmpty={<NoIssues />} />
     </Screen>
   );
 }

@@ -1,8 +1,9 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { backOff } from '../api/back-off.ts';
 import { asProblem, type Problem, request } from '../api/client.ts';
 import { follow } from '../api/follow.ts';
+import { useRefresh } from '../api/refresh.ts';
 import { Signal, useSignal } from '../api/signal.ts';
-import { offline } from '../api/socket.ts';
 import { reportFailure } from '../api/write.ts';
 import type {
   BoardGrouping,
@@ -15,7 +16,7 @@ import { graphql } from '../generated/index.ts';
 import { useProject } from '../project/scope.tsx';
 import { useWorkspace } from '../shell/workspace.ts';
 import type { Account } from '../ui/bits.tsx';
-import type { Order } from './orders.ts';
+import { ALL, type Lane } from './lanes.ts';
 
 // Labels and modules go by id, so that renaming one needs no card to be read again.
 graphql(`
@@ -53,6 +54,7 @@ const IssueChanges = graphql(`
   subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {
     changes(project: $project, after: $after) {
       cursor
+      action
       subjectType
       subjectId
       actor { id username isAgent }
@@ -78,19 +80,14 @@ export type Card = CardFragment & {
   touchedBy?: Account | undefined;
 };
 
-/** A run of issues that is read a window at a time: a column, or a whole list. */
-export interface Lane {
-  key: string;
-  filter: IssueFilter;
-  order: Order;
-}
-
 export interface IssuesState {
   cards: Card[];
-  /** How many match in each group, loaded or not. Absent until it is known. */
-  counts?: Record<string, number>;
-  /** The lanes that have been read to their end. */
-  complete: ReadonlySet<string>;
+  /** How many match in each group and in `ALL`, loaded or not. Absent until it is known. */
+  counts?: Record<string, number> | undefined;
+  /** How far each lane has been read: up to and including this card, as it then was, or with null to its end. */
+  edges: ReadonlyMap<string, Card | null>;
+  /** The filter that these were read with. It lags behind the one asked for until they are replaced. */
+  filter?: IssueFilter | undefined;
   problem?: Problem | undefined;
 }
 
@@ -101,125 +98,160 @@ interface Scope {
   viewerId: string;
 }
 
+/** All that is known since one start. */
+interface Reading {
+  scope: Scope;
+  counts: Record<string, number>;
+  /** Null for an issue that is known not to belong. */
+  cards: Map<string, Card | null>;
+  edges: Map<string, Card | null>;
+  cursors: Map<string, string | null>;
+  busyLanes: Set<string>;
+}
+
+type Change = IssueChangesSubscription['changes'];
+
+/** A deleted label or module leaves its issues, and no change names them. */
+const changesUntoldIssues = ({ action, subjectType }: Change): boolean =>
+  action === 'DELETED' && (subjectType === 'LABEL' || subjectType === 'MODULE');
+
+const countsOf = (groups: { key: string; count: number }[]): Record<string, number> => ({
+  ...Object.fromEntries(groups.map(({ key, count }) => [key, count])),
+  [ALL]: groups.reduce((sum, { count }) => sum + count, 0),
+});
+
+async function readWindow({ scope, cards, edges, cursors }: Reading, { key, filter, order }: Lane): Promise<void> {
+  const after = cursors.get(key);
+  const { nodes, pageInfo } = (
+    await request(IssuesWindow, {
+      filter: { ...scope.filter, ...filter, project: scope.project },
+      orderBy: order.field,
+      direction: order.direction,
+      first: after ? WINDOWS.later : WINDOWS.first,
+      after,
+    })
+  ).issues;
+  for (const card of nodes) if (!cards.has(card.id)) cards.set(card.id, card);
+  cursors.set(key, pageInfo.endCursor);
+  edges.set(key, (pageInfo.hasNextPage && nodes.at(-1)) || null);
+}
+
 /**
  * The issues of a project that match a filter, kept current from its changes. Each change brings its own card and the
  * new counts, so nothing is read again. It follows from before it reads, so a change always has the last word.
  */
 export class LiveIssues {
-  readonly state = new Signal<IssuesState>({ cards: [], complete: new Set() });
-  readonly #scope: Scope;
-  /** Null for an issue that is known not to belong. */
-  #cards = new Map<string, Card | null>();
-  #lanes = new Map<string, { after?: string | null; reading?: boolean; complete?: boolean }>();
-  #counts: IssuesState['counts'];
+  readonly state = new Signal<IssuesState>({ cards: [], edges: new Map() });
+  #reading: Reading | undefined;
   #problem: Problem | undefined;
+  #midnight = Number.POSITIVE_INFINITY;
   /** What the viewer has changed and the server has yet to confirm. */
   readonly #hopes = new Set<{ id: string; fields: Partial<Card> }>();
-  #stop = (): void => {};
+  #saving: Promise<unknown> = Promise.resolve();
+  #running = new AbortController();
   #drawing: 'idle' | 'resting' | 'due' = 'idle';
 
-  constructor(scope: Scope) {
-    this.#scope = scope;
+  /** Whether only another start can bring it up to date. A timer alone misses a midnight that is slept through. */
+  get isStale(): boolean {
+    return this.#problem !== undefined || Date.now() > this.#midnight;
   }
 
-  async start(): Promise<void> {
+  /** What is shown stays until its replacement is whole. `restart` is called when changes cannot keep it current. */
+  async start(scope: Scope, lanes: Lane[], restart: () => void): Promise<void> {
     this.stop();
-    const stops: (() => void)[] = [];
-    const running = new AbortController();
-    this.#stop = () => {
-      running.abort();
-      for (const stop of stops) stop();
-    };
-    const { project, filter, groupBy } = this.#scope;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const { project, filter, groupBy } = scope;
     try {
       const start = await request(IssuesStart, { project, filter, groupBy });
-      if (running.signal.aborted) return;
-      [this.#cards, this.#lanes, this.#problem] = [new Map(), new Map(), undefined];
-      this.#setCounts(start.project.issueGroups);
-      // Waits come due at the server's midnight, which is no change that it announces.
-      const midnight = setTimeout(() => this.start(), start.untilTomorrow * 1000);
-      const follower = { onChange: this.#apply.bind(this), onEnd: () => this.start() };
-      stops.push(
-        () => clearTimeout(midnight),
-        follow(IssueChanges, { project, filter, groupBy, after: start.project.cursor }, follower),
+      if (signal.aborted) return;
+      const counts = countsOf(start.project.issueGroups);
+      const reading: Reading = {
+        scope,
+        counts,
+        cards: new Map(),
+        edges: new Map(),
+        cursors: new Map(),
+        busyLanes: new Set(),
+      };
+      // A lane that fails here is asked for again once it is drawn.
+      await Promise.allSettled(
+        lanes.map((lane) => (counts[lane.key] ? readWindow(reading, lane) : reading.edges.set(lane.key, null))),
       );
+      if (signal.aborted) return;
+      [this.#reading, this.#problem] = [reading, undefined];
+      // Waits come due at the server's midnight, which is no change that it announces.
+      this.#midnight = Date.now() + start.untilTomorrow * 1000;
+      const timer = setTimeout(restart, start.untilTomorrow * 1000);
+      const unfollow = follow(
+        IssueChanges,
+        { project, filter, groupBy, after: start.project.cursor },
+        {
+          onChange: (change) => (changesUntoldIssues(change) ? restart() : this.#apply(reading, change)),
+          onEnd: restart,
+        },
+      );
+      signal.addEventListener('abort', () => {
+        clearTimeout(timer);
+        unfollow();
+      });
     } catch (error) {
-      this.#problem = asProblem(error);
-      stops.push(offline.subscribe(() => offline.get() || this.start()));
+      if (signal.aborted) return;
+      [this.#reading, this.#problem] = [undefined, asProblem(error)];
     }
     this.#draw();
   }
 
   stop(): void {
-    this.#stop();
-  }
-
-  hasBegun({ key }: Lane): boolean {
-    return Boolean(this.#lanes.get(key)?.after);
+    this.#running.abort();
   }
 
   /** Reads the next window of a lane, unless that is under way or there is none. */
-  async extend({ key, filter, order }: Lane): Promise<void> {
-    const [lanes, cards] = [this.#lanes, this.#cards];
-    const { after, reading, complete } = lanes.get(key) ?? {};
-    if (!this.#counts || reading || complete) return;
-    lanes.set(key, { after, reading: true });
-    try {
-      const { issues } = await request(IssuesWindow, {
-        filter: { ...this.#scope.filter, ...filter, project: this.#scope.project },
-        orderBy: order.field,
-        direction: order.direction,
-        first: after ? WINDOWS.later : WINDOWS.first,
-        after,
-      });
-      for (const card of issues.nodes) if (!cards.has(card.id)) cards.set(card.id, card);
-      lanes.set(key, { after: issues.pageInfo.endCursor, complete: !issues.pageInfo.hasNextPage });
-    } catch {
-      // Drawing again makes the lane ask again.
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-      lanes.set(key, { after });
-    }
+  async extend(lane: Lane): Promise<void> {
+    const reading = this.#reading;
+    if (!reading || reading.busyLanes.has(lane.key) || reading.edges.get(lane.key) === null) return;
+    reading.busyLanes.add(lane.key);
+    // After a failure, drawing makes the lane ask again.
+    await readWindow(reading, lane).catch(backOff);
+    reading.busyLanes.delete(lane.key);
     this.#draw();
   }
 
   /** Shows a change at once. If the server refuses it, it is taken back and the reason is shown. */
-  async update(card: Card, fields: Partial<Card>, input: Omit<IssueUpdateInput, 'identifier'>): Promise<void> {
+  update(card: Card, fields: Partial<Card>, input: Omit<IssueUpdateInput, 'identifier'>): void {
     const hope = { id: card.id, fields };
     this.#hopes.add(hope);
     this.#publish();
-    try {
-      const { issue } = (await request(MoveIssue, { input: { ...input, identifier: card.identifier } })).issueUpdate;
-      const known = this.#cards.get(card.id);
-      if (known && known.seq < issue.seq) this.#cards.set(card.id, issue);
-    } catch (error) {
-      reportFailure(error, `${card.identifier} was put back`);
-    }
-    this.#hopes.delete(hope);
-    this.#publish();
+    // In turn, or a second move of a card could overtake the first.
+    this.#saving = this.#saving.then(async () => {
+      try {
+        const { issue } = (await request(MoveIssue, { input: { ...input, identifier: card.identifier } })).issueUpdate;
+        const known = this.#reading?.cards.get(card.id);
+        if (known && known.seq < issue.seq) this.#reading?.cards.set(card.id, issue);
+      } catch (error) {
+        reportFailure(error, `${card.identifier} was put back`);
+      }
+      this.#hopes.delete(hope);
+      this.#publish();
+    });
   }
 
-  #apply({ subjectType, subjectId: id, actor, issue, project }: IssueChangesSubscription['changes']): void {
-    // Its identifier may have changed, and with it every card's.
-    if (subjectType === 'PROJECT') return void this.start();
-    this.#setCounts(project.issueGroups);
-    const known = this.#cards.get(id);
+  #apply(reading: Reading, { subjectType, subjectId: id, actor, issue, project }: Change): void {
+    reading.counts = countsOf(project.issueGroups);
+    const known = reading.cards.get(id);
     if (subjectType === 'ISSUE' && !(known && issue && known.seq > issue.seq)) {
-      const touchedBy = actor && actor.id !== this.#scope.viewerId ? actor : undefined;
+      const touchedBy = actor && actor.id !== reading.scope.viewerId ? actor : undefined;
       const card = issue?.matches ? { ...issue, touchedBy } : null;
-      this.#cards.set(id, card);
-      if (card && touchedBy) setTimeout(() => this.#fade(card), HIGHLIGHT_MS);
+      reading.cards.set(id, card);
+      if (card && touchedBy) setTimeout(() => this.#fade(reading, card), HIGHLIGHT_MS);
     }
     this.#draw();
   }
 
-  #fade(card: Card): void {
-    if (this.#cards.get(card.id) !== card) return;
-    this.#cards.set(card.id, { ...card, touchedBy: undefined });
+  #fade({ cards }: Reading, card: Card): void {
+    if (cards.get(card.id) !== card) return;
+    cards.set(card.id, { ...card, touchedBy: undefined });
     this.#draw();
-  }
-
-  #setCounts(groups: { key: string; count: number }[]): void {
-    this.#counts = Object.fromEntries(groups.map(({ key, count }) => [key, count]));
   }
 
   /** Draws the first change at once, and those close behind it together. */
@@ -243,28 +275,32 @@ export class LiveIssues {
       const own = hopes.filter(({ id }) => id === card.id).map(({ fields }) => fields);
       return own.length > 0 ? Object.assign({}, card, ...own) : card;
     };
+    const reading = this.#reading;
     this.state.set({
-      cards: [...this.#cards.values()].flatMap((card) => (card ? hopedFor(card) : [])),
-      counts: this.#counts,
-      complete: new Set([...this.#lanes].filter(([, lane]) => lane.complete).map(([key]) => key)),
+      cards: [...(reading?.cards.values() ?? [])].flatMap((card) => (card ? hopedFor(card) : [])),
+      counts: reading?.counts,
+      filter: reading?.scope.filter,
+      edges: new Map(reading?.edges),
       problem: this.#problem,
     });
   }
 }
 
-/** `variant` tells apart views that read the same issues in different orders. */
-export function useLiveIssues(filter: IssueFilter, groupBy: BoardGrouping, variant = ''): [IssuesState, LiveIssues] {
-  const scope = JSON.stringify({
-    project: useProject().identifier,
-    filter,
-    groupBy,
-    viewerId: useWorkspace().viewer.id,
-    variant,
-  });
-  const issues = useMemo(() => new LiveIssues(JSON.parse(scope)), [scope]);
+/** A lane must keep its order for as long as the component is mounted. */
+export function useLiveIssues(filter: IssueFilter, groupBy: BoardGrouping, lanes: Lane[]): [IssuesState, LiveIssues] {
+  const scope: Scope = { project: useProject().identifier, filter, groupBy, viewerId: useWorkspace().viewer.id };
+  const [issues] = useState(() => new LiveIssues());
+  const [restarts, setRestarts] = useState(0);
+  const restart = (): void => setRestarts((count) => count + 1);
+  const start = useEffectEvent((_key: string) => issues.start(scope, lanes, restart));
+  const key = JSON.stringify([scope, restarts]);
   useEffect(() => {
-    issues.start();
+    start(key);
     return () => issues.stop();
-  }, [issues]);
+  }, [issues, key]);
+  useRefresh(
+    () => issues.isStale,
+    async () => issues.isStale && restart(),
+  );
   return [useSignal(issues.state), issues];
 }

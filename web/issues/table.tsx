@@ -1,40 +1,22 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Inbox } from 'lucide-react';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import type { IssueFilter } from '../generated/graphql.ts';
 import { useProject } from '../project/scope.tsx';
 import { counted, Time, Who } from '../ui/bits.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { Empty, Failure, Skeleton } from '../ui/states.tsx';
-import { BulkBar, MAX_SELECTED } from './bulk-bar.tsx';
+import { Empty, Skeleton } from '../ui/states.tsx';
+import { BulkBar } from './bulk-bar.tsx';
 import { LabelChip } from './chips.tsx';
-import { ClearFilters, useIssueFilter } from './filters.tsx';
+import { ClearFilters, FilterFailure, narrows, useIssueFilter } from './filters.tsx';
+import { ALL, loaded, useReadingOn } from './lanes.ts';
 import { IssueLine } from './line.tsx';
 import { type Card, useLiveIssues } from './live-issues.ts';
 import type { Order } from './orders.ts';
-import { useLane } from './use-lane.ts';
+import { MAX_SELECTED, useSelection } from './use-selection.ts';
 import './issues.css';
 
 const ROW_HEIGHT = 40;
-
-/** Which cards are selected. Shift extends from the last one touched. */
-function useSelection(cards: Card[]) {
-  const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
-  const anchor = useRef(0);
-  return {
-    ids,
-    selected: cards.filter((card) => ids.has(card.id)),
-    set: (chosen: Card[]) => setIds(new Set(chosen.slice(0, MAX_SELECTED).map((card) => card.id))),
-    toggle(index: number, extend: boolean) {
-      const range = extend
-        ? cards.slice(Math.min(index, anchor.current), Math.max(index, anchor.current) + 1)
-        : cards.slice(index, index + 1);
-      const wasOn = ids.has(cards[index]?.id ?? '');
-      anchor.current = index;
-      this.set(cards.filter((card) => (range.includes(card) ? !wasOn : ids.has(card.id))));
-    },
-  };
-}
 
 /** A live list of the issues that match the address's filter and `within`, with selection and bulk changes. */
 export function IssueTable({
@@ -48,9 +30,11 @@ export function IssueTable({
 }): ReactNode {
   const project = useProject();
   const { filter, clear } = useIssueFilter();
-  const [state, issues] = useLiveIssues({ ...filter, ...within }, 'STATUS', order.name);
-  const cards = useMemo(() => state.cards.toSorted(order.compare), [state.cards, order]);
-  const selection = useSelection(cards);
+  const lane = useMemo(() => ({ key: ALL, filter: {}, order }), [order]);
+  const [state, issues] = useLiveIssues({ ...filter, ...within }, 'STATUS', [lane]);
+  const list = useMemo(() => loaded(lane, state.cards, state.edges), [lane, state]);
+  const { cards } = list;
+  const selection = useSelection(list, state.cards);
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
     count: cards.length,
@@ -59,7 +43,7 @@ export function IssueTable({
     overscan: 10,
   });
   const rows = virtual.getVirtualItems();
-  useLane(issues, state, { key: 'all', filter: {}, order }, cards.length, rows.at(-1)?.index ?? 0);
+  useReadingOn(issues, list, selection.isTakingAll ? MAX_SELECTED : (rows.at(-1)?.index ?? 0));
 
   const focused = (): number =>
     Number(document.activeElement?.closest<HTMLElement>('[data-index]')?.dataset.index ?? -1);
@@ -73,14 +57,14 @@ export function IssueTable({
     j: step(1),
     k: step(-1),
     x: () => project.canWrite && focused() >= 0 && selection.toggle(focused(), false),
-    Escape: () => selection.set([]),
+    Escape: selection.clear,
   });
 
-  if (state.problem) return <Failure problem={state.problem} action={clear && <ClearFilters clear={clear} />} />;
+  if (state.problem) return <FilterFailure problem={state.problem} />;
   if (!state.counts) return <Skeleton />;
-  const total = Object.values(state.counts).reduce((sum, count) => sum + count, 0);
+  const total = state.counts[ALL] ?? 0;
   if (total === 0)
-    return clear ? (
+    return narrows(state.filter, within) ? (
       <Empty icon={<Inbox />} title="No issues match" action={<ClearFilters clear={clear} />} />
     ) : (
       whenEmpty
@@ -93,9 +77,9 @@ export function IssueTable({
         {project.canWrite && (
           <input
             type="checkbox"
-            aria-label="Select all that are loaded"
-            checked={selected.length > 0}
-            onChange={() => selection.set(selected.length > 0 ? [] : cards)}
+            aria-label={total > MAX_SELECTED ? `Select the first ${MAX_SELECTED}` : 'Select all'}
+            checked={selected.length > 0 || selection.isTakingAll}
+            onChange={(event) => (event.target.checked ? selection.takeAll() : selection.clear())}
           />
         )}
         {counted(total, 'issue')}
@@ -136,7 +120,7 @@ export function IssueTable({
           })}
         </ul>
       </div>
-      {selected.length > 0 && <BulkBar cards={selected} onClear={() => selection.set([])} />}
+      {project.canWrite && selected.length > 0 && <BulkBar cards={selected} onClear={selection.clear} />}
     </>
   );
 }

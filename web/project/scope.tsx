@@ -1,4 +1,5 @@
-import { createContext, type ReactNode, use, useMemo } from 'react';
+import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import type { Found } from '../api/client.ts';
 import { about, useNotices } from '../api/refresh.ts';
 import { type Loading, useData } from '../api/use-data.ts';
@@ -61,6 +62,13 @@ export function Following({ project }: { project: { identifier: string; cursor: 
 /** Loads a project for the screens inside it. */
 export function ProjectScope({ identifier, children }: { identifier: string; children: ReactNode }): ReactNode {
   const { data: project, problem } = useProjectData(identifier);
+  const current = project?.identifier ?? identifier;
+  // A former identifier still finds the project, but the rest of the app knows it by its current one.
+  useEffect(() => {
+    const { pathname, search, hash } = location;
+    if (current !== identifier)
+      navigate(pathname.replace(/^\/[^/]+/, `/${current}`) + search + hash, { replace: true });
+  }, [current, identifier]);
   if (project) {
     return (
       <ProjectContext value={project}>
