@@ -41,7 +41,7 @@ const CreatePlan = graphql(`
   mutation DemoPlan($input: PlanCreateInput!) { planCreate(input: $input) { __typename } }
 `);
 const Owner = graphql(`
-  query DemoOwner { viewer { username } }
+  query DemoOwner { viewer { username isAgent } }
 `);
 
 /** In the order that it could have happened, so that the history reads sensibly. */
@@ -66,7 +66,9 @@ async function fill(
 /** Fills a new project through the API, as a person and two agents of theirs would. */
 export async function demo(settings: Settings, options: { project: string }): Promise<void> {
   const person = await connect(settings);
-  const { username } = (await request(person, Owner, {})).viewer;
+  const { username, isAgent } = (await request(person, Owner, {})).viewer;
+  if (isAgent)
+    throw new Error("The demo makes agents, so it needs a person's key. Unset WAYPOST_KEY, or use your own.");
   const input = { ...DEMO_PROJECT, identifier: options.project };
   const { identifier } = (await request(person, CreateProject, { input })).projectCreate.project;
 

@@ -13,9 +13,9 @@ const HasAnyoneSignedIn = graphql(`
   }
 `);
 
-async function loginLink(connection: Connection, user: string): Promise<string> {
+async function loginLink(connection: Connection, user: string, origin = connection.url): Promise<string> {
   const { url, path } = (await request(connection, CreateLoginLink, { input: { user } })).loginLinkCreate;
-  return url ?? new URL(path, connection.url).href;
+  return url ?? new URL(path, origin).href;
 }
 
 export async function printLoginLink(settings: Settings, user: string): Promise<void> {
@@ -23,6 +23,8 @@ export async function printLoginLink(settings: Settings, user: string): Promise<
 }
 
 /** A link for the caller, for as long as nobody has ever signed in. */
-export async function firstLoginLink(connection: Connection): Promise<string | undefined> {
-  return (await request(connection, HasAnyoneSignedIn, {})).hasAnyoneSignedIn ? undefined : loginLink(connection, 'me');
+export async function firstLoginLink(connection: Connection, origin: string): Promise<string | undefined> {
+  return (await request(connection, HasAnyoneSignedIn, {})).hasAnyoneSignedIn
+    ? undefined
+    : loginLink(connection, 'me', origin);
 }

@@ -94,7 +94,10 @@ export async function serve(
     const storage = databaseUrl ? 'PostgreSQL' : directory.path;
     // A link is a credential, so it is shown to a person and never written to a log.
     if (process.stdout.isTTY) {
-      const link = await firstLoginLink({ url: server.localUrl, key: server.operatorSecret });
+      const link = await firstLoginLink({ url: server.localUrl, key: server.operatorSecret }, server.url).catch(
+        // The server is up, and the welcome then says how to get a link.
+        (err) => void log.warn({ err }, 'no sign-in link could be made'),
+      );
       console.log(welcome(publicOrigin ?? server.url, storage, data && directory.path, link));
     } else log.info({ url: server.url, storage, version: VERSION }, 'Waypost is running');
     await stopRequested;

@@ -10,8 +10,17 @@ export interface Expiring {
 export const insertLoginLink = (sql: Sql, link: Expiring): PromiseLike<unknown> =>
   sql`insert into login_links ${sql(link)}`;
 
-/** Uses the link up. Of two who race for it, one gets the user's id. */
+/**
+ * Signing in and shutting someone out both start with this lock. So a sign-in that races a new password or a
+ * deactivation either sees it, or has its session ended by it.
+ */
+export const lockAccount = (sql: Sql, userId: number): PromiseLike<unknown> => sql`
+  select from users where id = ${userId} for no key update`;
+
+/** Uses the link up, holding its account's lock. Of two who race for it, one gets the user's id. */
 export async function takeLoginLink(sql: Sql, secretHash: Buffer, now: Date): Promise<number | undefined> {
+  await sql`
+    select from users where id = (select user_id from login_links where secret_hash = ${secretHash}) for no key update`;
   const [link] = await sql<{ userId: number }[]>`
     delete from login_links where secret_hash = ${secretHash} and expires_at > ${now} returning user_id`;
   return link?.userId;
@@ -43,15 +52,15 @@ export async function userBySessionHash(sql: Sql, secretHash: Buffer, now: Date)
 export const deleteSession = (sql: Sql, secretHash: Buffer): PromiseLike<unknown> => sql`
   delete from sessions where secret_hash = ${secretHash}`;
 
-/** Stores a password, and ends every other way in that the person had been given. */
-export const savePassword = (
-  sql: Sql,
-  userId: number,
-  hash: string,
-  keptSessionId: number,
-): PromiseLike<unknown> => sql`
-  with ended as (delete from sessions where user_id = ${userId} and id <> ${keptSessionId}),
-    voided as (delete from login_links where user_id = ${userId})
+export const hasSession = async (sql: Sql, id: number): Promise<boolean> =>
+  (await sql`select from sessions where id = ${id}`).length > 0;
+
+/** Ends a person's sessions, but for one, and voids their links. */
+export const endSignIns = (sql: Sql, userId: number, keptSessionId = 0): PromiseLike<unknown> => sql`
+  with voided as (delete from login_links where user_id = ${userId})
+  delete from sessions where user_id = ${userId} and id <> ${keptSessionId}`;
+
+export const savePassword = (sql: Sql, userId: number, hash: string): PromiseLike<unknown> => sql`
   insert into passwords (user_id, hash) values (${userId}, ${hash})
   on conflict (user_id) do update set hash = excluded.hash`;
 

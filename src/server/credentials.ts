@@ -43,7 +43,8 @@ export class Credentials {
     authorization: unknown = request.headers.authorization,
   ): Promise<Caller> {
     // A key that is sent is the credential, right or wrong. MCP takes nothing else.
-    const usesSession = door !== 'mcp' && !/^Bearer +\S/i.test(String(authorization));
+    const sendsKey = typeof authorization === 'string' && /^Bearer +\S/i.test(authorization);
+    const usesSession = door !== 'mcp' && !sendsKey;
     const recheck = usesSession
       ? this.#sessions.checkFor(request)
       : this.#keyCheck(request, secretHashOf(authorization));

@@ -109,6 +109,8 @@ export function graphqlRoute(services: Services): Route {
       response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'x-frame-options': 'DENY' }).end(page);
       return;
     }
+    // A cookie, unlike a key, does not keep a proxy from caching the answer to a GET.
+    response.setHeader('cache-control', 'no-store');
     await yoga(request, response, { caller: await services.credentials.authenticate(request, graphqlDoor(request)) });
   };
 }

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
-import { forbidden, invalid } from '../graph/errors.ts';
+import { forbidden, invalid, Refusal } from '../graph/errors.ts';
 import { inputFault } from '../text/storable.ts';
-import { refuseMethod } from './respond.ts';
+import { refuseMethod, sendError } from './respond.ts';
 import type { Route, Services } from './services.ts';
 
 const MAX_BODY_BYTES = 16 * 1024;
@@ -28,7 +28,15 @@ export const sessionRoute =
     if (request.method !== 'POST' && request.method !== 'DELETE') return refuseMethod(response, 'POST, DELETE');
     // The router has checked it, if it is there.
     if (!request.headers.origin) throw forbidden('signing in and out takes an Origin header, as a browser sends');
-    const cookie =
-      request.method === 'POST' ? await sessions.open(request, await proofIn(request)) : await sessions.close(request);
-    response.writeHead(204, { 'set-cookie': cookie, 'cache-control': 'no-store' }).end();
+    try {
+      const cookie =
+        request.method === 'POST'
+          ? await sessions.open(request, await proofIn(request))
+          : await sessions.close(request);
+      response.writeHead(204, { 'set-cookie': cookie, 'cache-control': 'no-store' }).end();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'rate_limited')) throw error;
+      // Anyone can bring this about, and the usual 503 would tell a proxy that the server is down.
+      sendError(response, error.code, error.message, 429);
+    }
   };

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import type { Sql } from '../db/sql.ts';
+import type { Pool } from '../db/database.ts';
 import type { Caller, Clock } from '../graph/context.ts';
 import { hashSecret } from '../graph/users/keys.ts';
 import { SESSION_MS, signInWithLink, signInWithPassword, signOut, viewerWithSession } from '../graph/users/sessions.ts';
@@ -25,11 +25,11 @@ function isFromOurPage({ method, headers }: IncomingMessage): boolean {
 
 /** Browser sessions, as cookies. */
 export class Sessions {
-  readonly #sql: Sql;
+  readonly #pool: Pool;
   readonly #clock: Clock;
 
-  constructor(sql: Sql, clock: Clock) {
-    this.#sql = sql;
+  constructor(pool: Pool, clock: Clock) {
+    this.#pool = pool;
     this.#clock = clock;
   }
 
@@ -38,8 +38,8 @@ export class Sessions {
     const now = this.#clock();
     const secret =
       'token' in proof
-        ? await signInWithLink(this.#sql, proof.token, now)
-        : await signInWithPassword(this.#sql, proof.username, proof.password, now);
+        ? await signInWithLink(this.#pool, proof.token, now)
+        : await signInWithPassword(this.#pool, proof.username, proof.password, now);
     await this.close(request);
     return cookie(request, secret, SESSION_MS / 1000);
   }
@@ -47,7 +47,7 @@ export class Sessions {
   /** Signs out, and returns the `Set-Cookie` value. */
   async close(request: IncomingMessage): Promise<string> {
     const secret = secretOf(request);
-    if (secret) await signOut(this.#sql, secret);
+    if (secret) await signOut(this.#pool, secret);
     return cookie(request, '', 0);
   }
 

@@ -25,15 +25,25 @@ const policy = (nonce: string): string =>
   ].join('; ');
 
 /** The web app: its files, and one page for every other path. Neither holds any data, so they take no credential. */
-export function webRoute(): Route {
-  const files = sirv(fileURLToPath(BUILD), { gzip: true, immutable: true, maxAge: 365 * 24 * 3600, extensions: [] });
+export function webRoute(build: URL = BUILD): Route {
+  const files = sirv(fileURLToPath(build), {
+    // Looks at the disk each time. A list made at the start would crash the server once a new build replaced its files.
+    dev: true,
+    gzip: true,
+    extensions: [],
+    setHeaders: (response) => response.setHeader('cache-control', 'public, max-age=31536000, immutable'),
+  });
   return async (request, response, { pathname }) => {
     const missing = notFound('Nothing is served here. MCP is at /mcp and GraphQL at /graphql.');
     if (NOT_THE_APP.test(pathname)) throw missing;
     if (request.method !== 'GET' && request.method !== 'HEAD') return refuseMethod(response, 'GET');
-    if (pathname.startsWith('/assets/')) return files(request, response, () => sendRefusal(response, missing));
+    if (pathname.startsWith('/assets/')) {
+      // No file needs ranges, and sirv throws on a backward one.
+      request.headers.range = undefined;
+      return files(request, response, () => sendRefusal(response, missing));
+    }
     const nonce = randomBytes(16).toString('base64');
-    const page = await readFile(new URL('index.html', BUILD), 'utf8');
+    const page = await readFile(new URL('index.html', build), 'utf8');
     response.writeHead(200, {
       'content-type': 'text/html; charset=utf-8',
       'content-security-policy': policy(nonce),

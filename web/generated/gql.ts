@@ -93,6 +93,7 @@ type Documents = {
     "\n  mutation UpdateProject($input: ProjectUpdateInput!) {\n    projectUpdate(input: $input) { project { identifier } }\n  }\n": typeof types.UpdateProjectDocument,
     "\n  mutation DeleteProject($input: DeleteInput!) {\n    projectDelete(input: $input) { identifier }\n  }\n": typeof types.DeleteProjectDocument,
     "\n  query PaletteSearch($query: String!) {\n    search(query: $query, first: 8) {\n      nodes { document { __typename identifier title ... on Issue { status } } }\n    }\n  }\n": typeof types.PaletteSearchDocument,
+    "\n  query AlreadySignedIn {\n    viewer { username }\n  }\n": typeof types.AlreadySignedInDocument,
     "\n  query Workspace {\n    viewer { id username displayName isAdmin }\n    projects(first: 5000) {\n      nodes { id identifier name emoji viewerRole }\n    }\n  }\n": typeof types.WorkspaceDocument,
     "\n  query AttachedFiles($identifier: String!, $after: String) {\n    document(identifier: $identifier) {\n      attachments(after: $after) {\n        nodes { id filename mediaType size path }\n        pageInfo { hasNextPage endCursor }\n      }\n    }\n  }\n": typeof types.AttachedFilesDocument,
     "\n  mutation Upload($input: AttachmentCreateInput!) {\n    attachmentCreate(input: $input) { attachment { filename mediaType path } }\n  }\n": typeof types.UploadDocument,
@@ -176,6 +177,7 @@ const documents: Documents = {
     "\n  mutation UpdateProject($input: ProjectUpdateInput!) {\n    projectUpdate(input: $input) { project { identifier } }\n  }\n": types.UpdateProjectDocument,
     "\n  mutation DeleteProject($input: DeleteInput!) {\n    projectDelete(input: $input) { identifier }\n  }\n": types.DeleteProjectDocument,
     "\n  query PaletteSearch($query: String!) {\n    search(query: $query, first: 8) {\n      nodes { document { __typename identifier title ... on Issue { status } } }\n    }\n  }\n": types.PaletteSearchDocument,
+    "\n  query AlreadySignedIn {\n    viewer { username }\n  }\n": types.AlreadySignedInDocument,
     "\n  query Workspace {\n    viewer { id username displayName isAdmin }\n    projects(first: 5000) {\n      nodes { id identifier name emoji viewerRole }\n    }\n  }\n": types.WorkspaceDocument,
     "\n  query AttachedFiles($identifier: String!, $after: String) {\n    document(identifier: $identifier) {\n      attachments(after: $after) {\n        nodes { id filename mediaType size path }\n        pageInfo { hasNextPage endCursor }\n      }\n    }\n  }\n": types.AttachedFilesDocument,
     "\n  mutation Upload($input: AttachmentCreateInput!) {\n    attachmentCreate(input: $input) { attachment { filename mediaType path } }\n  }\n": types.UploadDocument,
@@ -493,6 +495,10 @@ export function graphql(source: "\n  mutation DeleteProject($input: DeleteInput!
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query PaletteSearch($query: String!) {\n    search(query: $query, first: 8) {\n      nodes { document { __typename identifier title ... on Issue { status } } }\n    }\n  }\n"): typeof import('./graphql.ts').PaletteSearchDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query AlreadySignedIn {\n    viewer { username }\n  }\n"): typeof import('./graphql.ts').AlreadySignedInDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -686,7 +686,7 @@ export type UserCreateInput = {
 
 /** Changes to an account. */
 export type UserUpdateInput = {
-  /** False stops the account's keys and its agents; true lets them work again. */
+  /** False ends the account's sessions, and stops its keys and its agents; true lets those work again. */
   active?: boolean | null | undefined;
   /** A name to show beside the username. */
   displayName?: string | null | undefined;
@@ -1272,6 +1272,11 @@ export type PaletteSearchQuery = { search: { nodes: Array<{ document:
         | { __typename: 'Issue', status: IssueStatus, identifier: string, title: string }
         | { __typename: 'Page', identifier: string, title: string }
        }> } };
+
+export type AlreadySignedInQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AlreadySignedInQuery = { viewer: { username: string } };
 
 export type WorkspaceQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2819,6 +2824,13 @@ export const PaletteSearchDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PaletteSearchQuery, PaletteSearchQueryVariables>;
+export const AlreadySignedInDocument = new TypedDocumentString(`
+    query AlreadySignedIn {
+  viewer {
+    username
+  }
+}
+    `) as unknown as TypedDocumentString<AlreadySignedInQuery, AlreadySignedInQueryVariables>;
 export const WorkspaceDocument = new TypedDocumentString(`
     query Workspace {
   viewer {

@@ -1,9 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { asProblem } from '../api/client.ts';
+import { asProblem, request } from '../api/client.ts';
 import { signIn } from '../api/session.ts';
+import { graphql } from '../generated/index.ts';
 import logo from '../logo.svg';
 import { Form, Input } from '../ui/form.tsx';
 import { Skeleton } from '../ui/states.tsx';
+
+const AlreadySignedIn = graphql(`
+  query AlreadySignedIn {
+    viewer { username }
+  }
+`);
 
 const isSignInPage = (): boolean => location.pathname === '/sign-in';
 const tokenInAddress = (): string => (isSignInPage() ? location.hash.slice(1) : '');
@@ -12,14 +19,20 @@ const tokenInAddress = (): string => (isSignInPage() ? location.hash.slice(1) : 
 const enter = (): void => (isSignInPage() ? location.replace('/') : location.reload());
 
 export default function SignIn(): ReactNode {
-  const [link, setLink] = useState<{ checking?: boolean; problem?: string }>({ checking: tokenInAddress() !== '' });
+  const [link, setLink] = useState<{ checking?: boolean; problem?: string; username?: string | undefined }>({
+    checking: tokenInAddress() !== '',
+  });
 
   useEffect(() => {
     function takeToken(): void {
       const token = tokenInAddress();
       if (!token) return;
       history.replaceState(null, '', location.pathname);
-      signIn({ token }).then(enter, (error) => setLink({ problem: asProblem(error).message }));
+      signIn({ token }).then(enter, async (error) => {
+        // Most often, it was used in this very browser.
+        const known = await request(AlreadySignedIn, {}).catch(() => undefined);
+        setLink({ problem: asProblem(error).message, username: known?.viewer.username });
+      });
     }
     takeToken();
     addEventListener('hashchange', takeToken);
@@ -36,6 +49,11 @@ export default function SignIn(): ReactNode {
         <p className="notice problem" role="alert">
           {link.problem}
         </p>
+      )}
+      {link.username && (
+        <a className="button" href="/">
+          Continue as {link.username}
+        </a>
       )}
       <Form
         action="Sign in"

@@ -1,18 +1,18 @@
 // Users' text stays text: raw HTML is shown as written, only known kinds of link are live, and only our own images load.
 import { ImageOff } from 'lucide-react';
 import { findAndReplace } from 'mdast-util-find-and-replace';
-import { createContext, memo, type ReactNode, use, useState } from 'react';
+import { createContext, memo, type ReactNode, use, useMemo, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Link } from 'wouter';
 import { parseIdentifier } from '../../src/text/identifiers.ts';
+import { isSlowToFormat } from '../../src/text/markdown-cost.ts';
 import { pathOf } from '../../src/text/paths.ts';
 import { useWorkspace } from '../shell/workspace.ts';
 import './text.css';
 
-/** Formatting more than this takes seconds, so it waits to be asked for. */
-const FORMATTED_LENGTH = 150_000;
+const IN_THE_APP = /^\/(?:[A-Z][A-Z0-9]*|pages)(?:\/[\w-]+)*(?:#[\w-]+)?$/;
 const ATTACHMENT = /^\/api\/attachments\/\d+$/;
 const IDENTIFIER = /(?<![\w/-])[A-Z][A-Z0-9]{0,4}-(?:DOC-|PLAN-)?\d{1,9}(?![\w-])/g;
 
@@ -27,6 +27,8 @@ interface MarkdownProps {
 const Source = createContext<MarkdownProps>({ text: '' });
 /** The task item that a checkbox is in. */
 const Task = createContext<{ start: number; end: number }>({ start: 0, end: 0 });
+
+const IsInLink = createContext(false);
 
 const startOf = ({ node }: ExtraProps): number => node?.position?.start.offset ?? 0;
 
@@ -56,27 +58,31 @@ const COMPONENTS: Components = {
   // An unsafe URL, such as javascript:, arrives here empty.
   a({ href, id, children }) {
     if (!href) return <span>{children}</span>;
+    const label = <IsInLink value>{children}</IsInLink>;
     if (href.startsWith('#'))
       return (
         <a id={id} href={href}>
-          {children}
+          {label}
         </a>
       );
-    if (/^\/[A-Z][A-Z0-9]*(?:\/[\w-]+)*$/.test(href)) return <Link href={href}>{children}</Link>;
+    // Agents paste the whole addresses that the tools print.
+    const path = href.startsWith(`${location.origin}/`) ? href.slice(location.origin.length) : href;
+    if (IN_THE_APP.test(path)) return <Link href={path}>{label}</Link>;
     return (
       <a href={href} target="_blank" rel="noreferrer noopener">
-        {children}
+        {label}
       </a>
     );
   },
-  img({ src, alt = '' }) {
+  img: function Picture({ src, alt = '' }) {
+    const isInLink = use(IsInLink);
     if (typeof src === 'string' && ATTACHMENT.test(src)) return <img src={src} alt={alt} loading="lazy" />;
     const label = (
       <>
         <ImageOff /> <span className="clip">{alt || 'Remote image'}</span>
       </>
     );
-    if (typeof src !== 'string' || !src) return <span className="chip">{label}</span>;
+    if (typeof src !== 'string' || !src || isInLink) return <span className="chip">{label}</span>;
     return (
       <a className="chip" href={src} target="_blank" rel="noreferrer noopener" title={`Not loaded: ${src}`}>
         {label}
@@ -125,17 +131,19 @@ export function Markdown({ text: stored, onToggle, headingId }: MarkdownProps): 
     .projects.nodes.map((project) => project.identifier)
     .sort()
     .join(' ');
-  const [insisted, insist] = useState(false);
+  // Kept by length, so that it outlasts ticking a task but not an edit, which may be far worse.
+  const [insistedOn, insistOn] = useState<number>();
   // The parser does not count a byte order mark in its positions; a space in its place keeps them true.
   const text = stored.replace(/^\ufeff/, ' ');
+  const isSlow = useMemo(() => isSlowToFormat(text), [text]);
   const plain = <div className="keep-lines">{text}</div>;
   return (
     <div className="prose">
-      {text.length > FORMATTED_LENGTH && !insisted ? (
+      {isSlow && insistedOn !== text.length ? (
         <>
           <p className="notice row wrap">
-            <span className="grow">This text is very long, so it is shown unformatted.</span>
-            <button type="button" className="button" onClick={() => insist(true)}>
+            <span className="grow">This text is very long or intricate, so it is shown unformatted.</span>
+            <button type="button" className="button" onClick={() => insistOn(text.length)}>
               Format it
             </button>
           </p>

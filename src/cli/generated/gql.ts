@@ -34,7 +34,7 @@ type Documents = {
     "\n  mutation DemoPage($input: PageCreateInput!) { pageCreate(input: $input) { __typename } }\n": typeof types.DemoPageDocument,
     "\n  mutation DemoEdit($input: PageEditInput!) { pageEdit(input: $input) { __typename } }\n": typeof types.DemoEditDocument,
     "\n  mutation DemoPlan($input: PlanCreateInput!) { planCreate(input: $input) { __typename } }\n": typeof types.DemoPlanDocument,
-    "\n  query DemoOwner { viewer { username } }\n": typeof types.DemoOwnerDocument,
+    "\n  query DemoOwner { viewer { username isAgent } }\n": typeof types.DemoOwnerDocument,
     "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n": typeof types.CreateKeyDocument,
     "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n": typeof types.RevokeKeyDocument,
     "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { url path }\n  }\n": typeof types.CreateLoginLinkDocument,
@@ -60,7 +60,7 @@ const documents: Documents = {
     "\n  mutation DemoPage($input: PageCreateInput!) { pageCreate(input: $input) { __typename } }\n": types.DemoPageDocument,
     "\n  mutation DemoEdit($input: PageEditInput!) { pageEdit(input: $input) { __typename } }\n": types.DemoEditDocument,
     "\n  mutation DemoPlan($input: PlanCreateInput!) { planCreate(input: $input) { __typename } }\n": types.DemoPlanDocument,
-    "\n  query DemoOwner { viewer { username } }\n": types.DemoOwnerDocument,
+    "\n  query DemoOwner { viewer { username isAgent } }\n": types.DemoOwnerDocument,
     "\n  mutation CreateKey($input: KeyCreateInput!) {\n    keyCreate(input: $input) { secret key { id } }\n  }\n": types.CreateKeyDocument,
     "\n  mutation RevokeKey($input: KeyRevokeInput!) {\n    keyRevoke(input: $input) { key { id user { username } } }\n  }\n": types.RevokeKeyDocument,
     "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { url path }\n  }\n": types.CreateLoginLinkDocument,
@@ -146,7 +146,7 @@ export function graphql(source: "\n  mutation DemoPlan($input: PlanCreateInput!)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DemoOwner { viewer { username } }\n"): typeof import('./graphql.ts').DemoOwnerDocument;
+export function graphql(source: "\n  query DemoOwner { viewer { username isAgent } }\n"): typeof import('./graphql.ts').DemoOwnerDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -305,7 +305,7 @@ export type UserCreateInput = {
 
 /** Changes to an account. */
 export type UserUpdateInput = {
-  /** False stops the account's keys and its agents; true lets them work again. */
+  /** False ends the account's sessions, and stops its keys and its agents; true lets those work again. */
   active?: boolean | null | undefined;
   /** A name to show beside the username. */
   displayName?: string | null | undefined;
@@ -465,7 +465,7 @@ export type DemoPlanMutation = { planCreate: { __typename: 'PlanPayload' } };
 export type DemoOwnerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type DemoOwnerQuery = { viewer: { username: string } };
+export type DemoOwnerQuery = { viewer: { username: string, isAgent: boolean } };
 
 export type CreateKeyMutationVariables = Exact<{
   input: KeyCreateInput;
@@ -689,6 +689,7 @@ export const DemoOwnerDocument = new TypedDocumentString(`
     query DemoOwner {
   viewer {
     username
+    isAgent
   }
 }
     `) as unknown as TypedDocumentString<DemoOwnerQuery, DemoOwnerQueryVariables>;

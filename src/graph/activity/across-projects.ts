@@ -2,7 +2,7 @@ import { recentAgentActivity } from '../../db/activity.ts';
 import { countMentions, listMentions } from '../../db/mentions.ts';
 import { CommentConnection } from '../comments/schema.ts';
 import { builder } from '../core/builder.ts';
-import { connect, windowArgs, windowOf } from '../core/connection.ts';
+import { connect, maxBytesArg, maxBytesOf, windowArgs, windowOf } from '../core/connection.ts';
 import { UNBATCHED } from '../limits.ts';
 import { Activity } from './schema.ts';
 
@@ -13,11 +13,11 @@ builder.queryFields((t) => ({
     type: CommentConnection,
     description: 'The comments that mention you, or your owner, newest first.',
     extensions: UNBATCHED,
-    args: windowArgs(t.arg),
+    args: { maxBytes: maxBytesArg(t.arg), ...windowArgs(t.arg) },
     resolve: (_, args, { view }) =>
       connect(
         windowOf(args),
-        (window) => listMentions(view, window),
+        (window) => listMentions(view, window, maxBytesOf(args)),
         () => countMentions(view),
       ),
   }),

@@ -40,12 +40,14 @@ export async function findSection(view: View, page: PageRow, heading: string): P
   throw invalid(lines.join('\n'), { anchors: listed.map((each) => each.anchor) });
 }
 
-/** Null when the seq has not been issued yet, or lies before the oldest version that is kept. */
+/** Null when either seq has not been issued yet, or lies before the oldest version that is kept. */
 export async function diffSince(view: View, page: PageRow, seq: number, until?: number): Promise<string | null> {
   const [issued, before, now] = await Promise.all([
     currentSeq(view.sql),
     contentAt(view.sql, page.id, seq),
     until === undefined ? bodyOf(view, page) : contentAt(view.sql, page.id, until),
   ]);
-  return seq > issued || before === undefined || now === undefined ? null : unifiedDiff(before, now);
+  return Math.max(seq, until ?? 0) > issued || before === undefined || now === undefined
+    ? null
+    : unifiedDiff(before, now);
 }

@@ -7,7 +7,7 @@ import { cleanName, type Maybe, parseId } from '../core/input.ts';
 import { conflict, notFound } from '../errors.ts';
 import type { Subject, Write } from '../write/write.ts';
 import { findPerson, userNamed } from './people.ts';
-import { addAccount, assertAdministrator, assertPerson, cleanUsername } from './rules.ts';
+import { addAccount, assertAdministrator, assertPerson, assertRecentSignIn, cleanUsername } from './rules.ts';
 
 const SHOWN_PREFIX = 10;
 
@@ -51,6 +51,7 @@ export async function createKey(write: Write, input: KeyInput): Promise<{ key: K
   assertPerson(write.viewer);
   const owner = await findPerson(write, input.user ?? 'me');
   if (owner.id !== write.viewer.userId) assertAdministrator(write.viewer);
+  else if (input.agent == null) assertRecentSignIn(write, 'make a personal key');
   const holder = input.agent == null ? owner : await agentOf(write, owner, input.agent);
   const secret = newSecret();
   const key = await insertKey(write.sql, {

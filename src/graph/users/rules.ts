@@ -1,3 +1,4 @@
+import { endSignIns } from '../../db/sessions.ts';
 import { type Viewer, WORKSPACE } from '../../db/sql.ts';
 import { firstAdministrator, insertUser, type NewUser, saveUser, type UserRow, usersByIds } from '../../db/users.ts';
 import { echo } from '../../text/characters.ts';
@@ -20,6 +21,17 @@ export function assertPerson({ userId, personId }: Viewer): void {
 export function assertAdministrator(viewer: Viewer): void {
   assertPerson(viewer);
   if (!viewer.isAdmin) throw forbidden('only an administrator can do this');
+}
+
+const RECENT_MINUTES = 30;
+
+/**
+ * Setting a password needs no old one, which may be forgotten. So a browser that was left signed in cannot set one,
+ * nor make itself a link or a personal key, by which it could sign in afresh.
+ */
+export function assertRecentSignIn({ viewer: { session }, now }: Write, action: string): void {
+  if (session && now.getTime() - session.signedInAt.getTime() > RECENT_MINUTES * 60_000)
+    throw forbidden(`sign in again, then ${action} within ${RECENT_MINUTES} minutes`);
 }
 
 export function cleanUsername(field: string, text: string): string {
@@ -86,6 +98,8 @@ export async function updateUser(
     active: [wasActive, fields.deactivatedAt === null],
   });
   await saveUser(write.sql, user.id, fields);
+  // Or reactivating the account would let its old browsers back in.
+  if (active === false) await endSignIns(write.sql, user.id);
   if (!(await firstAdministrator(write.sql))) {
     throw conflict(`@${user.username} is the last administrator. Add another one first.`);
   }

@@ -102,7 +102,10 @@ defineMutation('userUpdate', {
       username: t.string({ required: true, description: 'The account to change, or `me`.' }),
       displayName: t.string({ description: 'A name to show beside the username.' }),
       isAdmin: t.boolean({ description: 'Whether they are an administrator. One must remain.' }),
-      active: t.boolean({ description: "False stops the account's keys and its agents; true lets them work again." }),
+      active: t.boolean({
+        description:
+          "False ends the account's sessions, and stops its keys and its agents; true lets those work again.",
+      }),
     }),
   }),
   payload: UserPayload,

@@ -1,9 +1,13 @@
+import type { Pool } from '../../db/database.ts';
 import {
   admitAttempt,
   deleteSession,
+  endSignIns,
   forgetAttempts,
+  hasSession,
   insertLoginLink,
   insertSession,
+  lockAccount,
   passwordsByUser,
   savePassword,
   takeLoginLink,
@@ -14,18 +18,16 @@ import { type UserRow, usersByIds, usersByNames } from '../../db/users.ts';
 import { countCharacters, sliceCharacters } from '../../text/characters.ts';
 import { bareUsername } from '../../text/identifiers.ts';
 import { type Maybe, withinLength } from '../core/input.ts';
-import { busy, forbidden, invalid, Refusal } from '../errors.ts';
+import { busy, forbidden, invalid, Refusal, unauthenticated } from '../errors.ts';
 import type { Write } from '../write/write.ts';
 import { hashSecret, newSecret, viewerOf } from './keys.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { findPerson } from './people.ts';
-import { assertAdministrator, assertPerson, userSubject } from './rules.ts';
+import { assertAdministrator, assertPerson, assertRecentSignIn, userSubject } from './rules.ts';
 
 const MINUTE_MS = 60_000;
 export const SESSION_MS = 30 * 24 * 60 * MINUTE_MS;
 const LINK_MS = 24 * 60 * MINUTE_MS;
-/** Setting a password needs no old one, which may be forgotten, so it takes a sign-in this recent. */
-const FRESH_MS = 30 * MINUTE_MS;
 const PASSWORD_LENGTH = { min: 10, max: 1024 };
 const BACKOFF = { freeAttempts: 5, firstSeconds: 15, maxSeconds: 900 };
 const MAX_CHECKS_AT_ONCE = 16;
@@ -40,7 +42,8 @@ export interface LoginLink {
 export async function createLoginLink(write: Write, input: { user?: Maybe<string> }): Promise<LoginLink> {
   assertPerson(write.viewer);
   const user = await findPerson(write, input.user ?? 'me');
-  if (user.id !== write.viewer.userId) assertAdministrator(write.viewer);
+  if (user.id === write.viewer.userId) assertRecentSignIn(write, 'make a link for yourself');
+  else assertAdministrator(write.viewer);
   const link = { token: newSecret(), expiresAt: after(write.now, LINK_MS) };
   await insertLoginLink(write.sql, { userId: user.id, secretHash: hashSecret(link.token), expiresAt: link.expiresAt });
   write.log(userSubject(user.id, user.username), { action: 'added', field: 'login_link' });
@@ -50,13 +53,18 @@ export async function createLoginLink(write: Write, input: { user?: Maybe<string
 export async function setPassword(write: Write, { password }: { password: string }): Promise<{ user: UserRow }> {
   const { session, userId } = write.viewer;
   if (!session) throw forbidden('a password is set in the web app, after signing in', { reason: 'key_scope' });
-  if (after(session.signedInAt, FRESH_MS) < write.now)
-    throw forbidden('sign out and in again, then set the password within 30 minutes');
+  assertRecentSignIn(write, 'set the password');
   if (countCharacters(withinLength('password', password, PASSWORD_LENGTH.max)) < PASSWORD_LENGTH.min) {
     throw invalid(`A password needs at least ${PASSWORD_LENGTH.min} characters`);
   }
   const user = await write.get(usersByIds, userId);
-  await savePassword(write.sql, userId, await hashPassword(password), session.id);
+  const hash = await hashPassword(password);
+  await lockAccount(write.sql, userId);
+  // Another session may have set a password, and so ended this one, while this write waited for its turn.
+  if (!(await hasSession(write.sql, session.id))) throw unauthenticated();
+  await savePassword(write.sql, userId, hash);
+  await endSignIns(write.sql, userId, session.id);
+  await forgetAttempts(write.sql, user.username.toLowerCase());
   write.log(userSubject(user.id, user.username), { action: 'updated', field: 'password' });
   return { user };
 }
@@ -67,44 +75,53 @@ export async function viewerWithSession(sql: Sql, secretHash: Buffer, now: Date)
   return user && viewer && { ...viewer, session: { id: user.sessionId, signedInAt: user.signedInAt } };
 }
 
-async function openSession(sql: Sql, userId: number | undefined, now: Date, refusal: string): Promise<string> {
+/** `prove` locks the account and gives its id, if the proof holds. Returns the secret of a new session. */
+async function openSession(
+  pool: Pool,
+  now: Date,
+  refusal: string,
+  prove: (sql: Sql) => Promise<number | undefined>,
+): Promise<string> {
   const secret = newSecret();
   const session = { secretHash: hashSecret(secret), expiresAt: after(now, SESSION_MS) };
-  if (userId === undefined || !(await insertSession(sql, { ...session, userId }, now)))
-    throw new Refusal('auth_required', refusal);
+  await pool.begin(async (sql) => {
+    const userId = await prove(sql);
+    if (userId === undefined || !(await insertSession(sql, { ...session, userId }, now)))
+      throw new Refusal('auth_required', refusal);
+  });
   return secret;
 }
 
 /** Returns the secret of a new session. */
-export const signInWithLink = async (sql: Sql, token: string, now: Date): Promise<string> =>
-  openSession(
-    sql,
-    await takeLoginLink(sql, hashSecret(token), now),
-    now,
-    'This sign-in link has been used or has expired. Ask for a new one.',
+export const signInWithLink = (pool: Pool, token: string, now: Date): Promise<string> =>
+  openSession(pool, now, 'This sign-in link has been used or has expired. Ask for a new one.', (sql) =>
+    takeLoginLink(sql, hashSecret(token), now),
   );
+
+const passwordOf = async (sql: Sql, user: UserRow | undefined): Promise<string | undefined> =>
+  (await passwordsByUser({ sql }, user ? [user.id] : []))[0]?.hash;
 
 let checking = 0;
 
 /** Returns the secret of a new session. Every failure reads the same, whether or not the account exists. */
-export async function signInWithPassword(sql: Sql, username: string, password: string, now: Date): Promise<string> {
+export async function signInWithPassword(pool: Pool, username: string, password: string, now: Date): Promise<string> {
   if (checking >= MAX_CHECKS_AT_ONCE) throw busy();
   checking++;
   try {
     const name = sliceCharacters(bareUsername(username), 0, 100).toLowerCase();
-    if (!(await admitAttempt(sql, name, now, BACKOFF))) {
+    if (!(await admitAttempt(pool, name, now, BACKOFF))) {
       throw new Refusal('rate_limited', 'Too many attempts for this username. Wait a while, or use a sign-in link.');
     }
-    const [user] = await usersByNames(sql, [name]);
-    const [stored] = await passwordsByUser({ sql }, user ? [user.id] : []);
-    const isRight = await verifyPassword(password, stored?.hash);
-    const secret = await openSession(
-      sql,
-      isRight ? user?.id : undefined,
-      now,
-      'That username and password do not match.',
-    );
-    await forgetAttempts(sql, name);
+    const [user] = await usersByNames(pool, [name]);
+    const hash = await passwordOf(pool, user);
+    const isRight = await verifyPassword(password, hash);
+    const secret = await openSession(pool, now, 'That username and password do not match.', async (sql) => {
+      if (!user || !isRight) return undefined;
+      await lockAccount(sql, user.id);
+      // Checking is slow, and the password may have been changed meanwhile.
+      return (await passwordOf(sql, user)) === hash ? user.id : undefined;
+    });
+    await forgetAttempts(pool, name);
     return secret;
   } finally {
     checking--;
