@@ -69,6 +69,8 @@ export async function hold(page, identifier, target, down = 0.1) {
     await page.mouse.move(box.x + box.width / 2 + (nudge++ % 2) * 4, box.y + box.height * down, { steps: 3 });
     return target.evaluate((element) => element.closest('.column').dataset.target);
   }).toBe('true');
+  // Entering an element is not yet dragging over it.
+  await page.mouse.move(box.x + box.width / 2 + 2, box.y + box.height * down);
 }
 
 export async function drag(page, identifier, target, down) {

@@ -36,7 +36,9 @@ describe.skipIf(!hasBrowser)('moving cards', () => {
     await drag(page, a, card(page, c));
     await expectOrder(page, project, 'Todo', [b, a, c]);
     expect(await doorOfLastChange(a)).toBe('WEB');
-    await drag(page, c, card(page, b));
+    await hold(page, c, card(page, b));
+    await eventually(() => page.locator('.drop-line').evaluate((line) => line.style.top)).toBe('0px');
+    await page.mouse.up();
     await expectOrder(page, project, 'Todo', [c, b, a]);
     await drag(page, c, column(page, 'Todo'), 0.7);
     await expectOrder(page, project, 'Todo', [b, a, c]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { card, column, expectColumn, holdBack, operationsSent, pick, sceneForFile } from '../support/board.ts';
+import { card, column, expectColumn, holdBack, operationsSent, pick, sceneForFile, titled } from '../support/board.ts';
 import { eventually, hasBrowser } from '../support/browser.ts';
 
 describe.skipIf(!hasBrowser)('the board', () => {
@@ -31,6 +31,22 @@ describe.skipIf(!hasBrowser)('the board', () => {
     await expectColumn(page, 'Backlog', []);
     expect(await column(page, 'Backlog').locator('header').textContent()).toBe('Backlog0');
     expect(sent).toEqual([]);
+  });
+
+  test('after a flood of changes it reads afresh, as far down as it had been scrolled', async () => {
+    const [project, ...all] = await seed(...titled(300));
+    const page = await open(`/${project}/board`);
+    const last = card(page, all.at(-1));
+    await eventually(async () => {
+      await column(page, 'Backlog')
+        .locator('.column-scroll')
+        .evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
+      return last.count();
+    }).toBe(1);
+    const sent = operationsSent(page);
+    await mutate('issueBulkUpdate', { project, set: { priority: 'LOW' } });
+    await last.getByRole('img', { name: 'Low priority' }).waitFor();
+    expect(sent).toContain('IssuesStart');
   });
 
   test('a card shows its priority, labels, blockers, waits, checklist and who must act', async () => {

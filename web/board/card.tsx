@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { pathOf } from '../../src/text/paths.ts';
 import type { BoardGrouping } from '../generated/graphql.ts';
 import { Assignees, ChecklistChip, Holdups, LabelChip } from '../issues/chips.tsx';
-import type { Card } from '../issues/live-issues.ts';
+import type { Card } from '../issues/reading.ts';
 import { PriorityIcon, StatusIcon } from '../issues/vocabulary.tsx';
 import { useProject } from '../project/scope.tsx';
 import { Who } from '../ui/bits.tsx';

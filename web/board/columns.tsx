@@ -2,9 +2,10 @@ import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BoardGrouping, IssueStatus, Priority } from '../generated/graphql.ts';
 import { type Lane, type LoadedLane, loaded } from '../issues/lanes.ts';
-import type { Card, IssuesState } from '../issues/live-issues.ts';
+import type { IssuesState } from '../issues/live-issues.ts';
 import type { NewIssueDefaults } from '../issues/new-issue.tsx';
 import { ORDERS } from '../issues/orders.ts';
+import type { Card } from '../issues/reading.ts';
 import { isClosed, PRIORITY_NAMES, PriorityIcon, STATUS_NAMES, StatusIcon } from '../issues/vocabulary.tsx';
 import type { Project } from '../project/scope.tsx';
 

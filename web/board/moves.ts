@@ -1,5 +1,6 @@
-import type { Card, LiveIssues } from '../issues/live-issues.ts';
+import type { LiveIssues } from '../issues/live-issues.ts';
 import { ORDERS } from '../issues/orders.ts';
+import type { Card } from '../issues/reading.ts';
 import type { Column } from './columns.tsx';
 
 /** A card in the hand, and the gap that it would drop into: before the card at `index` of the column. */

@@ -3,7 +3,8 @@ import {
   monitorForElements,
 } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import { type FocusEvent, type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
-import type { Card, LiveIssues } from '../issues/live-issues.ts';
+import type { LiveIssues } from '../issues/live-issues.ts';
+import type { Card } from '../issues/reading.ts';
 import type { Column } from './columns.tsx';
 import { drop, gapAt, indexIn, type Move, placeOf } from './moves.ts';
 

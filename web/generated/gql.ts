@@ -35,14 +35,14 @@ type Documents = {
     "\n  query IssueBody($identifier: String!) {\n    issue(identifier: $identifier) { seq text: description }\n  }\n": typeof types.IssueBodyDocument,
     "\n  mutation DeleteIssue($input: DeleteInput!) {\n    issueDelete(input: $input) { identifier }\n  }\n": typeof types.DeleteIssueDocument,
     "\n  fragment IssueLine on Issue {\n    ...IssueFacts\n  }\n\n  fragment IssueMention on Issue {\n    identifier\n    title\n    status\n  }\n": typeof types.IssueLineFragmentDoc,
-    "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n": typeof types.CardFragmentDoc,
     "\n  query IssuesStart($project: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    untilTomorrow\n    project(identifier: $project) {\n      cursor\n      issueGroups(by: $groupBy, filter: $filter) { key count }\n    }\n  }\n": typeof types.IssuesStartDocument,
-    "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.IssuesWindowDocument,
-    "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n": typeof types.IssueChangesDocument,
+    "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { cursor issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n": typeof types.IssueChangesDocument,
     "\n  mutation MoveIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { ...Card } }\n  }\n": typeof types.MoveIssueDocument,
     "\n  mutation CreateIssue($input: IssueCreateInput!) {\n    issueCreate(input: $input) { issue { identifier similar { identifier } } }\n  }\n": typeof types.CreateIssueDocument,
     "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    seq\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n": typeof types.IssuePropertiesFragmentDoc,
     "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n": typeof types.UpdateIssueDocument,
+    "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n": typeof types.CardFragmentDoc,
+    "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.IssuesWindowDocument,
     "\n  fragment IssueRelations on Issue {\n    identifier\n    blockedBy { ...IssueMention }\n    blocks { ...IssueMention }\n    relatesTo { ...IssueMention }\n    duplicates { ...IssueMention }\n    duplicatedBy { ...IssueMention }\n    waits { ...Wait }\n  }\n": typeof types.IssueRelationsFragmentDoc,
     "\n  mutation Link($input: RelationCreateInput!) {\n    relationCreate(input: $input) { source { id } }\n  }\n": typeof types.LinkDocument,
     "\n  mutation Unlink($input: RelationDeleteInput!) {\n    relationDelete(input: $input) { source { id } }\n  }\n": typeof types.UnlinkDocument,
@@ -119,14 +119,14 @@ const documents: Documents = {
     "\n  query IssueBody($identifier: String!) {\n    issue(identifier: $identifier) { seq text: description }\n  }\n": types.IssueBodyDocument,
     "\n  mutation DeleteIssue($input: DeleteInput!) {\n    issueDelete(input: $input) { identifier }\n  }\n": types.DeleteIssueDocument,
     "\n  fragment IssueLine on Issue {\n    ...IssueFacts\n  }\n\n  fragment IssueMention on Issue {\n    identifier\n    title\n    status\n  }\n": types.IssueLineFragmentDoc,
-    "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n": types.CardFragmentDoc,
     "\n  query IssuesStart($project: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    untilTomorrow\n    project(identifier: $project) {\n      cursor\n      issueGroups(by: $groupBy, filter: $filter) { key count }\n    }\n  }\n": types.IssuesStartDocument,
-    "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.IssuesWindowDocument,
-    "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n": types.IssueChangesDocument,
+    "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { cursor issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n": types.IssueChangesDocument,
     "\n  mutation MoveIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { ...Card } }\n  }\n": types.MoveIssueDocument,
     "\n  mutation CreateIssue($input: IssueCreateInput!) {\n    issueCreate(input: $input) { issue { identifier similar { identifier } } }\n  }\n": types.CreateIssueDocument,
     "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    seq\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n": types.IssuePropertiesFragmentDoc,
     "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n": types.UpdateIssueDocument,
+    "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n": types.CardFragmentDoc,
+    "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.IssuesWindowDocument,
     "\n  fragment IssueRelations on Issue {\n    identifier\n    blockedBy { ...IssueMention }\n    blocks { ...IssueMention }\n    relatesTo { ...IssueMention }\n    duplicates { ...IssueMention }\n    duplicatedBy { ...IssueMention }\n    waits { ...Wait }\n  }\n": types.IssueRelationsFragmentDoc,
     "\n  mutation Link($input: RelationCreateInput!) {\n    relationCreate(input: $input) { source { id } }\n  }\n": types.LinkDocument,
     "\n  mutation Unlink($input: RelationDeleteInput!) {\n    relationDelete(input: $input) { source { id } }\n  }\n": types.UnlinkDocument,
@@ -266,19 +266,11 @@ export function graphql(source: "\n  fragment IssueLine on Issue {\n    ...Issue
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n"): typeof import('./graphql.ts').CardFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  query IssuesStart($project: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    untilTomorrow\n    project(identifier: $project) {\n      cursor\n      issueGroups(by: $groupBy, filter: $filter) { key count }\n    }\n  }\n"): typeof import('./graphql.ts').IssuesStartDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').IssuesWindowDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n"): typeof import('./graphql.ts').IssueChangesDocument;
+export function graphql(source: "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { cursor issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n"): typeof import('./graphql.ts').IssueChangesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -295,6 +287,14 @@ export function graphql(source: "\n  fragment IssueProperties on Issue {\n    id
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n"): typeof import('./graphql.ts').UpdateIssueDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n"): typeof import('./graphql.ts').CardFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').IssuesWindowDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

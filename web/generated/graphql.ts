@@ -869,8 +869,6 @@ export type IssueLineFragment = { id: string, identifier: string, title: string,
 
 export type IssueMentionFragment = { identifier: string, title: string, status: IssueStatus };
 
-export type CardFragment = { number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> };
-
 export type IssuesStartQueryVariables = Exact<{
   project: string;
   filter: IssueFilter;
@@ -880,17 +878,6 @@ export type IssuesStartQueryVariables = Exact<{
 
 export type IssuesStartQuery = { untilTomorrow: number, project: { cursor: string, issueGroups: Array<{ key: string, count: number }> } | null };
 
-export type IssuesWindowQueryVariables = Exact<{
-  filter: IssueFilter;
-  orderBy: IssueOrderField;
-  direction: Direction;
-  first: number;
-  after?: string | null | undefined;
-}>;
-
-
-export type IssuesWindowQuery = { issues: { nodes: Array<{ number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
-
 export type IssueChangesSubscriptionVariables = Exact<{
   project: string;
   after: string;
@@ -899,7 +886,7 @@ export type IssueChangesSubscriptionVariables = Exact<{
 }>;
 
 
-export type IssueChangesSubscription = { changes: { cursor: string, action: ChangeAction, subjectType: SubjectType, subjectId: string, actor: { id: string, username: string, isAgent: boolean } | null, issue: { matches: boolean, number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> } | null, project: { issueGroups: Array<{ key: string, count: number }> } } };
+export type IssueChangesSubscription = { changes: { cursor: string, action: ChangeAction, subjectType: SubjectType, subjectId: string, actor: { id: string, username: string, isAgent: boolean } | null, issue: { matches: boolean, number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> } | null, project: { cursor: string, issueGroups: Array<{ key: string, count: number }> } } };
 
 export type MoveIssueMutationVariables = Exact<{
   input: IssueUpdateInput;
@@ -923,6 +910,19 @@ export type UpdateIssueMutationVariables = Exact<{
 
 
 export type UpdateIssueMutation = { issueUpdate: { issue: { seq: number } } };
+
+export type CardFragment = { number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> };
+
+export type IssuesWindowQueryVariables = Exact<{
+  filter: IssueFilter;
+  orderBy: IssueOrderField;
+  direction: Direction;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type IssuesWindowQuery = { issues: { nodes: Array<{ number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type IssueRelationsFragment = { identifier: string, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, blocks: Array<{ identifier: string, title: string, status: IssueStatus }>, relatesTo: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicates: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicatedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }> };
 
@@ -1421,6 +1421,34 @@ fragment IssueFacts on Issue {
     username
   }
 }`, {"fragmentName":"IssueLine"}) as unknown as TypedDocumentString<IssueLineFragment, unknown>;
+export const IssuePropertiesFragmentDoc = new TypedDocumentString(`
+    fragment IssueProperties on Issue {
+  id
+  identifier
+  title
+  seq
+  status
+  priority
+  module {
+    name
+  }
+  labels {
+    name
+  }
+  needsPerson
+  assignees {
+    username
+  }
+  startDate
+  targetDate
+  creator {
+    username
+    isAgent
+  }
+  createdAt
+  updatedAt
+}
+    `, {"fragmentName":"IssueProperties"}) as unknown as TypedDocumentString<IssuePropertiesFragment, unknown>;
 export const CardFragmentDoc = new TypedDocumentString(`
     fragment Card on Issue {
   ...IssueFacts
@@ -1468,34 +1496,6 @@ fragment IssueFacts on Issue {
     username
   }
 }`, {"fragmentName":"Card"}) as unknown as TypedDocumentString<CardFragment, unknown>;
-export const IssuePropertiesFragmentDoc = new TypedDocumentString(`
-    fragment IssueProperties on Issue {
-  id
-  identifier
-  title
-  seq
-  status
-  priority
-  module {
-    name
-  }
-  labels {
-    name
-  }
-  needsPerson
-  assignees {
-    username
-  }
-  startDate
-  targetDate
-  creator {
-    username
-    isAgent
-  }
-  createdAt
-  updatedAt
-}
-    `, {"fragmentName":"IssueProperties"}) as unknown as TypedDocumentString<IssuePropertiesFragment, unknown>;
 export const IssueMentionFragmentDoc = new TypedDocumentString(`
     fragment IssueMention on Issue {
   identifier
@@ -1915,70 +1915,6 @@ export const IssuesStartDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<IssuesStartQuery, IssuesStartQueryVariables>;
-export const IssuesWindowDocument = new TypedDocumentString(`
-    query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {
-  issues(
-    filter: $filter
-    orderBy: $orderBy
-    direction: $direction
-    first: $first
-    after: $after
-  ) {
-    nodes {
-      ...Card
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
-}
-    fragment Wait on Wait {
-  id
-  user {
-    username
-  }
-  from
-  until
-  note
-  state
-}
-fragment IssueFacts on Issue {
-  id
-  identifier
-  title
-  status
-  priority
-  blocked
-  blockedBy {
-    identifier
-    status
-  }
-  waits {
-    ...Wait
-  }
-  checklist {
-    done
-    total
-  }
-  needsPerson
-  assignees {
-    username
-  }
-}
-fragment Card on Issue {
-  ...IssueFacts
-  number
-  seq
-  sortOrder
-  updatedAt
-  module {
-    id
-  }
-  labels {
-    id
-  }
-}`) as unknown as TypedDocumentString<IssuesWindowQuery, IssuesWindowQueryVariables>;
 export const IssueChangesDocument = new TypedDocumentString(`
     subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {
   changes(project: $project, after: $after) {
@@ -1996,6 +1932,7 @@ export const IssueChangesDocument = new TypedDocumentString(`
       matches(filter: $filter)
     }
     project {
+      cursor
       issueGroups(by: $groupBy, filter: $filter) {
         key
         count
@@ -2124,6 +2061,70 @@ export const UpdateIssueDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateIssueMutation, UpdateIssueMutationVariables>;
+export const IssuesWindowDocument = new TypedDocumentString(`
+    query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {
+  issues(
+    filter: $filter
+    orderBy: $orderBy
+    direction: $direction
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...Card
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Wait on Wait {
+  id
+  user {
+    username
+  }
+  from
+  until
+  note
+  state
+}
+fragment IssueFacts on Issue {
+  id
+  identifier
+  title
+  status
+  priority
+  blocked
+  blockedBy {
+    identifier
+    status
+  }
+  waits {
+    ...Wait
+  }
+  checklist {
+    done
+    total
+  }
+  needsPerson
+  assignees {
+    username
+  }
+}
+fragment Card on Issue {
+  ...IssueFacts
+  number
+  seq
+  sortOrder
+  updatedAt
+  module {
+    id
+  }
+  labels {
+    id
+  }
+}`) as unknown as TypedDocumentString<IssuesWindowQuery, IssuesWindowQueryVariables>;
 export const LinkDocument = new TypedDocumentString(`
     mutation Link($input: RelationCreateInput!) {
   relationCreate(input: $input) {

@@ -6,8 +6,8 @@ import { graphql } from '../generated/index.ts';
 import { useProject } from '../project/scope.tsx';
 import { counted } from '../ui/bits.tsx';
 import { toast } from '../ui/toast.tsx';
-import type { Card } from './live-issues.ts';
 import { AssigneePicker, ModulePicker, PriorityPicker, StatusPicker } from './pickers.tsx';
+import type { Card } from './reading.ts';
 
 const BulkUpdate = graphql(`
   mutation BulkUpdate($input: IssueBulkUpdateInput!) {

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import type { IssueFilter } from '../generated/graphql.ts';
-import type { Card, IssuesState, LiveIssues } from './live-issues.ts';
+import type { IssuesState, LiveIssues } from './live-issues.ts';
 import type { Order } from './orders.ts';
+import type { Card } from './reading.ts';
 
 const LOOKAHEAD = 12;
 

@@ -5,31 +5,12 @@ import { follow } from '../api/follow.ts';
 import { useRefresh } from '../api/refresh.ts';
 import { Signal, useSignal } from '../api/signal.ts';
 import { reportFailure } from '../api/write.ts';
-import type {
-  BoardGrouping,
-  CardFragment,
-  IssueChangesSubscription,
-  IssueFilter,
-  IssueUpdateInput,
-} from '../generated/graphql.ts';
+import type { BoardGrouping, IssueChangesSubscription, IssueFilter, IssueUpdateInput } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { useProject } from '../project/scope.tsx';
 import { useWorkspace } from '../shell/workspace.ts';
-import type { Account } from '../ui/bits.tsx';
-import { ALL, type Lane } from './lanes.ts';
-
-// Labels and modules go by id, so that renaming one needs no card to be read again.
-graphql(`
-  fragment Card on Issue {
-    ...IssueFacts
-    number
-    seq
-    sortOrder
-    updatedAt
-    module { id }
-    labels { id }
-  }
-`);
+import type { Lane } from './lanes.ts';
+import { type Card, countsOf, newReading, type Reading, readWindow, readWindows, type Scope } from './reading.ts';
 
 const IssuesStart = graphql(`
   query IssuesStart($project: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {
@@ -37,15 +18,6 @@ const IssuesStart = graphql(`
     project(identifier: $project) {
       cursor
       issueGroups(by: $groupBy, filter: $filter) { key count }
-    }
-  }
-`);
-
-const IssuesWindow = graphql(`
-  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {
-    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {
-      nodes { ...Card }
-      pageInfo { hasNextPage endCursor }
     }
   }
 `);
@@ -59,7 +31,7 @@ const IssueChanges = graphql(`
       subjectId
       actor { id username isAgent }
       issue { ...Card matches(filter: $filter) }
-      project { issueGroups(by: $groupBy, filter: $filter) { key count } }
+      project { cursor issueGroups(by: $groupBy, filter: $filter) { key count } }
     }
   }
 `);
@@ -71,14 +43,10 @@ const MoveIssue = graphql(`
 `);
 
 const HIGHLIGHT_MS = 5000;
-const WINDOWS = { first: 30, later: 150 };
 /** Changes closer together than this are drawn together. */
 const DRAW_MS = 30;
-
-export type Card = CardFragment & {
-  /** Who has just changed it, if not the viewer. */
-  touchedBy?: Account | undefined;
-};
+/** With more changes than this waiting, as after a long absence, reading afresh is the quicker way to catch up. */
+const MAX_BACKLOG = 100;
 
 export interface IssuesState {
   cards: Card[];
@@ -91,49 +59,21 @@ export interface IssuesState {
   problem?: Problem | undefined;
 }
 
-interface Scope {
-  project: string;
-  filter: IssueFilter;
-  groupBy: BoardGrouping;
-  viewerId: string;
-}
-
-/** All that is known since one start. */
-interface Reading {
-  scope: Scope;
-  counts: Record<string, number>;
-  /** Null for an issue that is known not to belong. */
-  cards: Map<string, Card | null>;
-  edges: Map<string, Card | null>;
-  cursors: Map<string, string | null>;
-  busyLanes: Set<string>;
-}
-
 type Change = IssueChangesSubscription['changes'];
 
 /** A deleted label or module leaves its issues, and no change names them. */
 const changesUntoldIssues = ({ action, subjectType }: Change): boolean =>
   action === 'DELETED' && (subjectType === 'LABEL' || subjectType === 'MODULE');
 
-const countsOf = (groups: { key: string; count: number }[]): Record<string, number> => ({
-  ...Object.fromEntries(groups.map(({ key, count }) => [key, count])),
-  [ALL]: groups.reduce((sum, { count }) => sum + count, 0),
-});
-
-async function readWindow({ scope, cards, edges, cursors }: Reading, { key, filter, order }: Lane): Promise<void> {
-  const after = cursors.get(key);
-  const { nodes, pageInfo } = (
-    await request(IssuesWindow, {
-      filter: { ...scope.filter, ...filter, project: scope.project },
-      orderBy: order.field,
-      direction: order.direction,
-      first: after ? WINDOWS.later : WINDOWS.first,
-      after,
-    })
-  ).issues;
-  for (const card of nodes) if (!cards.has(card.id)) cards.set(card.id, card);
-  cursors.set(key, pageInfo.endCursor);
-  edges.set(key, (pageInfo.hasNextPage && nodes.at(-1)) || null);
+/** Tells when too many changes wait. Cursors are opaque, so it counts the changes on the way to the latest it was told of. */
+function backlogGauge(): (change: Change) => boolean {
+  let goal: string | undefined;
+  let passed = 0;
+  return ({ cursor, project }) => {
+    goal ??= project.cursor;
+    if (cursor === goal) [goal, passed] = [undefined, 0];
+    return ++passed > MAX_BACKLOG;
+  };
 }
 
 /**
@@ -165,29 +105,23 @@ export class LiveIssues {
     try {
       const start = await request(IssuesStart, { project, filter, groupBy });
       if (signal.aborted) return;
-      const counts = countsOf(start.project.issueGroups);
-      const reading: Reading = {
-        scope,
-        counts,
-        cards: new Map(),
-        edges: new Map(),
-        cursors: new Map(),
-        busyLanes: new Set(),
-      };
+      const reading = newReading(scope, start.project.issueGroups);
+      // The same view is read as far as before, so that it keeps its scroll position.
+      const depths = JSON.stringify(scope) === JSON.stringify(this.#reading?.scope) ? this.#reading?.depths : undefined;
       // A lane that fails here is asked for again once it is drawn.
-      await Promise.allSettled(
-        lanes.map((lane) => (counts[lane.key] ? readWindow(reading, lane) : reading.edges.set(lane.key, null))),
-      );
+      await Promise.allSettled(lanes.map((lane) => readWindows(reading, lane, depths?.get(lane.key) ?? 1)));
       if (signal.aborted) return;
       [this.#reading, this.#problem] = [reading, undefined];
       // Waits come due at the server's midnight, which is no change that it announces.
       this.#midnight = Date.now() + start.untilTomorrow * 1000;
       const timer = setTimeout(restart, start.untilTomorrow * 1000);
+      const isFarBehind = backlogGauge();
       const unfollow = follow(
         IssueChanges,
         { project, filter, groupBy, after: start.project.cursor },
         {
-          onChange: (change) => (changesUntoldIssues(change) ? restart() : this.#apply(reading, change)),
+          onChange: (change) =>
+            changesUntoldIssues(change) || isFarBehind(change) ? restart() : this.#apply(reading, change),
           onEnd: restart,
         },
       );

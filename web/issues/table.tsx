@@ -11,8 +11,9 @@ import { LabelChip } from './chips.tsx';
 import { ClearFilters, FilterFailure, narrows, useIssueFilter } from './filters.tsx';
 import { ALL, loaded, useReadingOn } from './lanes.ts';
 import { IssueLine } from './line.tsx';
-import { type Card, useLiveIssues } from './live-issues.ts';
+import { useLiveIssues } from './live-issues.ts';
 import type { Order } from './orders.ts';
+import type { Card } from './reading.ts';
 import { MAX_SELECTED, useSelection } from './use-selection.ts';
 import './issues.css';
 

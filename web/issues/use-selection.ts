@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { LoadedLane } from './lanes.ts';
-import type { Card } from './live-issues.ts';
+import type { Card } from './reading.ts';
 
 /** As many as one bulk update takes. */
 export const MAX_SELECTED = 500;
