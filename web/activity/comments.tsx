@@ -1,6 +1,7 @@
 import { BadgeCheck, Link2, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { commentAnchor, commentPath } from '../../src/text/paths.ts';
+import { request } from '../api/client.ts';
 import { usePaged } from '../api/use-data.ts';
 import { write } from '../api/write.ts';
 import type { ThreadQuery } from '../generated/graphql.ts';
@@ -8,12 +9,15 @@ import { graphql } from '../generated/index.ts';
 import { useWorkspace } from '../shell/workspace.ts';
 import { Composer } from '../text/composer.tsx';
 import { useDraft } from '../text/drafts.ts';
+import { type Edit, Editing } from '../text/editing.tsx';
 import { Markdown } from '../text/markdown.tsx';
+import type { Store } from '../text/store.ts';
 import { copyLink, Time, Who } from '../ui/bits.tsx';
 import { Form } from '../ui/form.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { confirmThen } from '../ui/modal.tsx';
 import { Loaded, More } from '../ui/states.tsx';
+import { useFocusReturn } from '../ui/use-focus-return.ts';
 import { useHash } from '../ui/use-hash.ts';
 
 const Thread = graphql(`
@@ -33,9 +37,15 @@ const AddComment = graphql(`
   }
 `);
 
-const UpdateComment = graphql(`
-  mutation UpdateComment($input: CommentUpdateInput!) {
-    commentUpdate(input: $input) { comment { id } }
+const StoredComment = graphql(`
+  query StoredComment($id: ID!) {
+    comment(id: $id) { body }
+  }
+`);
+
+const RewriteComment = graphql(`
+  mutation RewriteComment($input: CommentEditInput!) {
+    commentEdit(input: $input) { comment { id } }
   }
 `);
 
@@ -46,6 +56,18 @@ const DeleteComment = graphql(`
 `);
 
 type Comment = NonNullable<ThreadQuery['document']>['comments']['nodes'][number];
+
+/** An exact edit of the whole body, which cannot replace anything but what was just read. */
+const bodyStore =
+  (id: string): Store<string> =>
+  async () => {
+    const { body } = (await request(StoredComment, { id })).comment;
+    return { value: body, save: (newString) => write(RewriteComment, { id, oldString: body, newString }) };
+  };
+
+/** What was typed while a comment was being sent starts the next one. */
+const beyond = (sent: string, text = ''): string | undefined =>
+  (text.startsWith(sent) ? text.slice(sent.length) : text) || undefined;
 
 /** What is above a comment goes on loading for a moment after it appears. */
 const SETTLING_MS = 1500;
@@ -77,7 +99,8 @@ function CommentItem({
 }): ReactNode {
   const { viewer } = useWorkspace();
   const { id, kind, body, author } = comment;
-  const [draft, setDraft] = useDraft<string>(`comment edit ${id}`);
+  const [draft, setDraft] = useDraft<Edit>(`comment edit ${id}`);
+  const menu = useFocusReturn<HTMLButtonElement>(draft !== undefined);
   const mayChange = viewer.isAdmin || viewer.id === author.id;
   const remove = () =>
     confirmThen('Delete this comment?', 'This cannot be undone.', 'Delete comment', () => write(DeleteComment, { id }));
@@ -94,10 +117,11 @@ function CommentItem({
         {comment.updatedAt !== comment.createdAt && <span className="muted">(edited)</span>}
         <span className="push" />
         <Menu
+          ref={menu}
           label="Comment actions"
           actions={[
             { name: 'Copy link', icon: <Link2 />, run: () => copyLink(commentPath(parent, id)) },
-            mayChange && { name: 'Edit', icon: <Pencil />, run: () => setDraft(draft ?? body) },
+            mayChange && { name: 'Edit', icon: <Pencil />, run: () => setDraft(draft ?? { text: body, base: body }) },
             mayChange && { name: 'Delete', icon: <Trash2 />, danger: true, run: remove },
           ]}
         />
@@ -105,13 +129,7 @@ function CommentItem({
       {draft === undefined ? (
         <Markdown text={body} />
       ) : (
-        <Form
-          action="Save"
-          onCancel={() => setDraft(undefined)}
-          onSubmit={() => write(UpdateComment, { id, body: draft }).then(() => setDraft(undefined))}
-        >
-          <Composer label="Edit the comment" value={draft} autoFocus onChange={setDraft} />
-        </Form>
+        <Editing label="Edit the comment" store={bodyStore(id)} draft={draft} setDraft={setDraft} />
       )}
     </li>
   );
@@ -156,7 +174,9 @@ export function Comments({ id, identifier }: { id: string; identifier: string })
       </Loaded>
       <Form
         action="Comment"
-        onSubmit={() => write(AddComment, { on: identifier, body: draft }).then(() => setDraft(undefined))}
+        onSubmit={() =>
+          write(AddComment, { on: identifier, body: draft }).then(() => setDraft((now) => beyond(draft, now)))
+        }
       >
         <Composer label="Write a comment" value={draft} onChange={(text) => setDraft(text || undefined)} />
       </Form>

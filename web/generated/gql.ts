@@ -17,13 +17,15 @@ import * as types from './graphql.ts';
 type Documents = {
     "\n  query Thread($identifier: String!, $after: String) {\n    document(identifier: $identifier) {\n      comments(direction: DESC, after: $after) {\n        nodes { id kind body createdAt updatedAt author { id username isAgent } }\n        pageInfo { hasNextPage endCursor }\n      }\n    }\n  }\n": typeof types.ThreadDocument,
     "\n  mutation AddComment($input: CommentCreateInput!) {\n    commentCreate(input: $input) { comment { id } }\n  }\n": typeof types.AddCommentDocument,
-    "\n  mutation UpdateComment($input: CommentUpdateInput!) {\n    commentUpdate(input: $input) { comment { id } }\n  }\n": typeof types.UpdateCommentDocument,
+    "\n  query StoredComment($id: ID!) {\n    comment(id: $id) { body }\n  }\n": typeof types.StoredCommentDocument,
+    "\n  mutation RewriteComment($input: CommentEditInput!) {\n    commentEdit(input: $input) { comment { id } }\n  }\n": typeof types.RewriteCommentDocument,
     "\n  mutation DeleteComment($input: CommentDeleteInput!) {\n    commentDelete(input: $input) { comment { id } }\n  }\n": typeof types.DeleteCommentDocument,
     "\n  fragment Entry on Activity {\n    id\n    at\n    actor { username isAgent }\n    door\n    action\n    subjectType\n    subject\n    commentId\n    stepId\n    field\n    oldValue\n    newValue\n  }\n": typeof types.EntryFragmentDoc,
     "\n  query ActivityOf($identifier: String!, $after: String) {\n    lookup(identifier: $identifier) {\n      activity(first: 100, after: $after) {\n        nodes { ...Entry }\n        pageInfo { hasNextPage endCursor }\n      }\n    }\n  }\n": typeof types.ActivityOfDocument,
     "\n  query StillSignedIn {\n    viewer { id }\n  }\n": typeof types.StillSignedInDocument,
     "\n  subscription Notices($project: String!, $after: String!) {\n    changes(project: $project, after: $after) { cursor identifier subjectType }\n  }\n": typeof types.NoticesDocument,
     "\n  query Dependencies($project: String!, $after: String) {\n    issues(filter: { project: $project, open: true, blocked: true }, orderBy: PRIORITY, first: 200, after: $after) {\n      nodes { ...IssueMention blockedBy { ...IssueMention } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.DependenciesDocument,
+    "\n  query Neighbours($identifiers: [String!]!) {\n    issues(filter: { identifiers: $identifiers }, first: 200) {\n      nodes { ...IssueMention blockedBy { ...IssueMention } blocks { ...IssueMention } }\n    }\n  }\n": typeof types.NeighboursDocument,
     "\n  query HomeProjects {\n    projects(first: 30) { nodes { id identifier cursor } }\n  }\n": typeof types.HomeProjectsDocument,
     "\n  query HomeIssues($filter: IssueFilter!, $after: String) {\n    issues(filter: $filter, orderBy: PRIORITY, first: 10, after: $after) {\n      nodes { ...IssueLine }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.HomeIssuesDocument,
     "\n  query Mentions($after: String) {\n    mentions(first: 5, after: $after) {\n      nodes { id body createdAt author { username isAgent } parent { identifier title } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.MentionsDocument,
@@ -32,15 +34,13 @@ type Documents = {
     "\n  fragment Wait on Wait {\n    id\n    user { username }\n    from\n    until\n    note\n    state\n  }\n\n  fragment IssueFacts on Issue {\n    id\n    identifier\n    title\n    status\n    priority\n    blocked\n    blockedBy { identifier status }\n    waits { ...Wait }\n    checklist { done total }\n    needsPerson\n    assignees { username }\n  }\n": typeof types.WaitFragmentDoc,
     "\n  query IssueChoices($filter: IssueFilter!) {\n    issues(filter: $filter, orderBy: UPDATED_AT, direction: DESC, first: 12) { nodes { ...IssueMention } }\n  }\n": typeof types.IssueChoicesDocument,
     "\n  query IssueScreen($identifier: String!) {\n    issue(identifier: $identifier) {\n      description\n      ...IssueProperties\n      ...IssueRelations\n    }\n  }\n": typeof types.IssueScreenDocument,
-    "\n  query IssueBody($identifier: String!) {\n    issue(identifier: $identifier) { seq text: description }\n  }\n": typeof types.IssueBodyDocument,
     "\n  mutation DeleteIssue($input: DeleteInput!) {\n    issueDelete(input: $input) { identifier }\n  }\n": typeof types.DeleteIssueDocument,
     "\n  fragment IssueLine on Issue {\n    ...IssueFacts\n  }\n\n  fragment IssueMention on Issue {\n    identifier\n    title\n    status\n  }\n": typeof types.IssueLineFragmentDoc,
     "\n  query IssuesStart($project: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    untilTomorrow\n    project(identifier: $project) {\n      cursor\n      issueGroups(by: $groupBy, filter: $filter) { key count }\n    }\n  }\n": typeof types.IssuesStartDocument,
     "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { cursor issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n": typeof types.IssueChangesDocument,
     "\n  mutation MoveIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { ...Card } }\n  }\n": typeof types.MoveIssueDocument,
     "\n  mutation CreateIssue($input: IssueCreateInput!) {\n    issueCreate(input: $input) { issue { identifier similar { identifier } } }\n  }\n": typeof types.CreateIssueDocument,
-    "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    seq\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n": typeof types.IssuePropertiesFragmentDoc,
-    "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n": typeof types.UpdateIssueDocument,
+    "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n": typeof types.IssuePropertiesFragmentDoc,
     "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n": typeof types.CardFragmentDoc,
     "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.IssuesWindowDocument,
     "\n  fragment IssueRelations on Issue {\n    identifier\n    blockedBy { ...IssueMention }\n    blocks { ...IssueMention }\n    relatesTo { ...IssueMention }\n    duplicates { ...IssueMention }\n    duplicatedBy { ...IssueMention }\n    waits { ...Wait }\n  }\n": typeof types.IssueRelationsFragmentDoc,
@@ -48,8 +48,11 @@ type Documents = {
     "\n  mutation Unlink($input: RelationDeleteInput!) {\n    relationDelete(input: $input) { source { id } }\n  }\n": typeof types.UnlinkDocument,
     "\n  mutation AddWait($input: WaitCreateInput!) {\n    waitCreate(input: $input) { issue { id } }\n  }\n": typeof types.AddWaitDocument,
     "\n  mutation ClearWait($input: WaitDeleteInput!) {\n    waitDelete(input: $input) { issue { id } }\n  }\n": typeof types.ClearWaitDocument,
+    "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n": typeof types.UpdateIssueDocument,
+    "\n  query StoredIssue($identifier: String!) {\n    issue(identifier: $identifier) { seq title description labels { name } needsPerson assignees { username } }\n  }\n": typeof types.StoredIssueDocument,
     "\n  mutation CreateModule($input: ModuleCreateInput!) {\n    moduleCreate(input: $input) { module { id } }\n  }\n": typeof types.CreateModuleDocument,
     "\n  mutation UpdateModule($input: ModuleUpdateInput!) {\n    moduleUpdate(input: $input) { module { id } }\n  }\n": typeof types.UpdateModuleDocument,
+    "\n  query StoredModules($project: String!) {\n    project(identifier: $project) { modules { id name description emoji status } }\n  }\n": typeof types.StoredModulesDocument,
     "\n  query ModuleProgress($project: String!) {\n    project(identifier: $project) {\n      all: issueGroups(by: MODULE) { key count }\n      closed: issueGroups(by: MODULE, filter: { open: false }) { key count }\n    }\n  }\n": typeof types.ModuleProgressDocument,
     "\n  mutation DeleteModule($input: NamedDeleteInput!) {\n    moduleDelete(input: $input) { identifier }\n  }\n": typeof types.DeleteModuleDocument,
     "\n  mutation CreateFolder($input: FolderCreateInput!) {\n    folderCreate(input: $input) { folder { id } }\n  }\n": typeof types.CreateFolderDocument,
@@ -57,8 +60,8 @@ type Documents = {
     "\n  mutation DeleteFolder($input: NamedDeleteInput!) {\n    folderDelete(input: $input) { identifier }\n  }\n": typeof types.DeleteFolderDocument,
     "\n  query Pages($filter: PageFilter!, $after: String) {\n    pages(filter: $filter, orderBy: UPDATED_AT, direction: DESC, first: 100, after: $after) {\n      nodes { id identifier title status pinned updatedAt folder { name } labels { id name color } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.PagesDocument,
     "\n  mutation CreatePage($input: PageCreateInput!) {\n    pageCreate(input: $input) { page { identifier } }\n  }\n": typeof types.CreatePageDocument,
-    "\n  query PageScreen($identifier: String!) {\n    page(identifier: $identifier) {\n      id\n      identifier\n      title\n      content\n      seq\n      status\n      pinned\n      folder { name }\n      labels { name }\n      outline { level text anchor start }\n      creator { username isAgent }\n      updatedAt\n    }\n  }\n": typeof types.PageScreenDocument,
-    "\n  query PageBody($identifier: String!) {\n    page(identifier: $identifier) { seq text: content }\n  }\n": typeof types.PageBodyDocument,
+    "\n  query PageScreen($identifier: String!) {\n    page(identifier: $identifier) {\n      id\n      identifier\n      title\n      content\n      status\n      pinned\n      folder { name }\n      labels { name }\n      outline { level text anchor start }\n      creator { username isAgent }\n      updatedAt\n    }\n  }\n": typeof types.PageScreenDocument,
+    "\n  query StoredPage($identifier: String!) {\n    page(identifier: $identifier) { seq title content labels { name } }\n  }\n": typeof types.StoredPageDocument,
     "\n  mutation UpdatePage($input: PageUpdateInput!) {\n    pageUpdate(input: $input) { page { seq } }\n  }\n": typeof types.UpdatePageDocument,
     "\n  mutation DeletePage($input: DeleteInput!) {\n    pageDelete(input: $input) { identifier }\n  }\n": typeof types.DeletePageDocument,
     "\n  query PageVersions($identifier: String!) {\n    page(identifier: $identifier) { versions { seq length createdAt author { username isAgent } } }\n  }\n": typeof types.PageVersionsDocument,
@@ -70,6 +73,7 @@ type Documents = {
     "\n  mutation DeletePlan($input: DeleteInput!) {\n    planDelete(input: $input) { identifier }\n  }\n": typeof types.DeletePlanDocument,
     "\n  fragment PlanRow on Plan {\n    identifier\n    title\n    progress { done total }\n    nextStep { title }\n  }\n": typeof types.PlanRowFragmentDoc,
     "\n  fragment Step on PlanStep {\n    id\n    parentId\n    depth\n    title\n    description\n    done\n    issue { ...IssueMention }\n  }\n": typeof types.StepFragmentDoc,
+    "\n  query StoredSteps($plan: String!) {\n    plan(identifier: $plan) { steps { id title description } }\n  }\n": typeof types.StoredStepsDocument,
     "\n  mutation UpdateStep($input: PlanStepUpdateInput!) {\n    planStepUpdate(input: $input) { closedIssue }\n  }\n": typeof types.UpdateStepDocument,
     "\n  mutation DeleteStep($input: PlanStepDeleteInput!) {\n    planStepDelete(input: $input) { plan { id } }\n  }\n": typeof types.DeleteStepDocument,
     "\n  mutation CreateProject($input: ProjectCreateInput!) {\n    projectCreate(input: $input) { project { identifier } }\n  }\n": typeof types.CreateProjectDocument,
@@ -90,6 +94,7 @@ type Documents = {
     "\n  mutation CreateUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username } }\n  }\n": typeof types.CreateUserDocument,
     "\n  mutation UpdateUser($input: UserUpdateInput!) {\n    userUpdate(input: $input) { user { id } }\n  }\n": typeof types.UpdateUserDocument,
     "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path }\n  }\n": typeof types.CreateLoginLinkDocument,
+    "\n  query StoredProject($identifier: String!) {\n    project(identifier: $identifier) { name identifier emoji description }\n  }\n": typeof types.StoredProjectDocument,
     "\n  mutation UpdateProject($input: ProjectUpdateInput!) {\n    projectUpdate(input: $input) { project { identifier } }\n  }\n": typeof types.UpdateProjectDocument,
     "\n  mutation DeleteProject($input: DeleteInput!) {\n    projectDelete(input: $input) { identifier }\n  }\n": typeof types.DeleteProjectDocument,
     "\n  query PaletteSearch($query: String!) {\n    search(query: $query, first: 8) {\n      nodes { document { __typename identifier title ... on Issue { status } } }\n    }\n  }\n": typeof types.PaletteSearchDocument,
@@ -101,13 +106,15 @@ type Documents = {
 const documents: Documents = {
     "\n  query Thread($identifier: String!, $after: String) {\n    document(identifier: $identifier) {\n      comments(direction: DESC, after: $after) {\n        nodes { id kind body createdAt updatedAt author { id username isAgent } }\n        pageInfo { hasNextPage endCursor }\n      }\n    }\n  }\n": types.ThreadDocument,
     "\n  mutation AddComment($input: CommentCreateInput!) {\n    commentCreate(input: $input) { comment { id } }\n  }\n": types.AddCommentDocument,
-    "\n  mutation UpdateComment($input: CommentUpdateInput!) {\n    commentUpdate(input: $input) { comment { id } }\n  }\n": types.UpdateCommentDocument,
+    "\n  query StoredComment($id: ID!) {\n    comment(id: $id) { body }\n  }\n": types.StoredCommentDocument,
+    "\n  mutation RewriteComment($input: CommentEditInput!) {\n    commentEdit(input: $input) { comment { id } }\n  }\n": types.RewriteCommentDocument,
     "\n  mutation DeleteComment($input: CommentDeleteInput!) {\n    commentDelete(input: $input) { comment { id } }\n  }\n": types.DeleteCommentDocument,
     "\n  fragment Entry on Activity {\n    id\n    at\n    actor { username isAgent }\n    door\n    action\n    subjectType\n    subject\n    commentId\n    stepId\n    field\n    oldValue\n    newValue\n  }\n": types.EntryFragmentDoc,
     "\n  query ActivityOf($identifier: String!, $after: String) {\n    lookup(identifier: $identifier) {\n      activity(first: 100, after: $after) {\n        nodes { ...Entry }\n        pageInfo { hasNextPage endCursor }\n      }\n    }\n  }\n": types.ActivityOfDocument,
     "\n  query StillSignedIn {\n    viewer { id }\n  }\n": types.StillSignedInDocument,
     "\n  subscription Notices($project: String!, $after: String!) {\n    changes(project: $project, after: $after) { cursor identifier subjectType }\n  }\n": types.NoticesDocument,
     "\n  query Dependencies($project: String!, $after: String) {\n    issues(filter: { project: $project, open: true, blocked: true }, orderBy: PRIORITY, first: 200, after: $after) {\n      nodes { ...IssueMention blockedBy { ...IssueMention } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.DependenciesDocument,
+    "\n  query Neighbours($identifiers: [String!]!) {\n    issues(filter: { identifiers: $identifiers }, first: 200) {\n      nodes { ...IssueMention blockedBy { ...IssueMention } blocks { ...IssueMention } }\n    }\n  }\n": types.NeighboursDocument,
     "\n  query HomeProjects {\n    projects(first: 30) { nodes { id identifier cursor } }\n  }\n": types.HomeProjectsDocument,
     "\n  query HomeIssues($filter: IssueFilter!, $after: String) {\n    issues(filter: $filter, orderBy: PRIORITY, first: 10, after: $after) {\n      nodes { ...IssueLine }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.HomeIssuesDocument,
     "\n  query Mentions($after: String) {\n    mentions(first: 5, after: $after) {\n      nodes { id body createdAt author { username isAgent } parent { identifier title } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.MentionsDocument,
@@ -116,15 +123,13 @@ const documents: Documents = {
     "\n  fragment Wait on Wait {\n    id\n    user { username }\n    from\n    until\n    note\n    state\n  }\n\n  fragment IssueFacts on Issue {\n    id\n    identifier\n    title\n    status\n    priority\n    blocked\n    blockedBy { identifier status }\n    waits { ...Wait }\n    checklist { done total }\n    needsPerson\n    assignees { username }\n  }\n": types.WaitFragmentDoc,
     "\n  query IssueChoices($filter: IssueFilter!) {\n    issues(filter: $filter, orderBy: UPDATED_AT, direction: DESC, first: 12) { nodes { ...IssueMention } }\n  }\n": types.IssueChoicesDocument,
     "\n  query IssueScreen($identifier: String!) {\n    issue(identifier: $identifier) {\n      description\n      ...IssueProperties\n      ...IssueRelations\n    }\n  }\n": types.IssueScreenDocument,
-    "\n  query IssueBody($identifier: String!) {\n    issue(identifier: $identifier) { seq text: description }\n  }\n": types.IssueBodyDocument,
     "\n  mutation DeleteIssue($input: DeleteInput!) {\n    issueDelete(input: $input) { identifier }\n  }\n": types.DeleteIssueDocument,
     "\n  fragment IssueLine on Issue {\n    ...IssueFacts\n  }\n\n  fragment IssueMention on Issue {\n    identifier\n    title\n    status\n  }\n": types.IssueLineFragmentDoc,
     "\n  query IssuesStart($project: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    untilTomorrow\n    project(identifier: $project) {\n      cursor\n      issueGroups(by: $groupBy, filter: $filter) { key count }\n    }\n  }\n": types.IssuesStartDocument,
     "\n  subscription IssueChanges($project: String!, $after: String!, $filter: IssueFilter!, $groupBy: BoardGrouping!) {\n    changes(project: $project, after: $after) {\n      cursor\n      action\n      subjectType\n      subjectId\n      actor { id username isAgent }\n      issue { ...Card matches(filter: $filter) }\n      project { cursor issueGroups(by: $groupBy, filter: $filter) { key count } }\n    }\n  }\n": types.IssueChangesDocument,
     "\n  mutation MoveIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { ...Card } }\n  }\n": types.MoveIssueDocument,
     "\n  mutation CreateIssue($input: IssueCreateInput!) {\n    issueCreate(input: $input) { issue { identifier similar { identifier } } }\n  }\n": types.CreateIssueDocument,
-    "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    seq\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n": types.IssuePropertiesFragmentDoc,
-    "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n": types.UpdateIssueDocument,
+    "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n": types.IssuePropertiesFragmentDoc,
     "\n  fragment Card on Issue {\n    ...IssueFacts\n    number\n    seq\n    sortOrder\n    updatedAt\n    module { id }\n    labels { id }\n  }\n": types.CardFragmentDoc,
     "\n  query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {\n    issues(filter: $filter, orderBy: $orderBy, direction: $direction, first: $first, after: $after) {\n      nodes { ...Card }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.IssuesWindowDocument,
     "\n  fragment IssueRelations on Issue {\n    identifier\n    blockedBy { ...IssueMention }\n    blocks { ...IssueMention }\n    relatesTo { ...IssueMention }\n    duplicates { ...IssueMention }\n    duplicatedBy { ...IssueMention }\n    waits { ...Wait }\n  }\n": types.IssueRelationsFragmentDoc,
@@ -132,8 +137,11 @@ const documents: Documents = {
     "\n  mutation Unlink($input: RelationDeleteInput!) {\n    relationDelete(input: $input) { source { id } }\n  }\n": types.UnlinkDocument,
     "\n  mutation AddWait($input: WaitCreateInput!) {\n    waitCreate(input: $input) { issue { id } }\n  }\n": types.AddWaitDocument,
     "\n  mutation ClearWait($input: WaitDeleteInput!) {\n    waitDelete(input: $input) { issue { id } }\n  }\n": types.ClearWaitDocument,
+    "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n": types.UpdateIssueDocument,
+    "\n  query StoredIssue($identifier: String!) {\n    issue(identifier: $identifier) { seq title description labels { name } needsPerson assignees { username } }\n  }\n": types.StoredIssueDocument,
     "\n  mutation CreateModule($input: ModuleCreateInput!) {\n    moduleCreate(input: $input) { module { id } }\n  }\n": types.CreateModuleDocument,
     "\n  mutation UpdateModule($input: ModuleUpdateInput!) {\n    moduleUpdate(input: $input) { module { id } }\n  }\n": types.UpdateModuleDocument,
+    "\n  query StoredModules($project: String!) {\n    project(identifier: $project) { modules { id name description emoji status } }\n  }\n": types.StoredModulesDocument,
     "\n  query ModuleProgress($project: String!) {\n    project(identifier: $project) {\n      all: issueGroups(by: MODULE) { key count }\n      closed: issueGroups(by: MODULE, filter: { open: false }) { key count }\n    }\n  }\n": types.ModuleProgressDocument,
     "\n  mutation DeleteModule($input: NamedDeleteInput!) {\n    moduleDelete(input: $input) { identifier }\n  }\n": types.DeleteModuleDocument,
     "\n  mutation CreateFolder($input: FolderCreateInput!) {\n    folderCreate(input: $input) { folder { id } }\n  }\n": types.CreateFolderDocument,
@@ -141,8 +149,8 @@ const documents: Documents = {
     "\n  mutation DeleteFolder($input: NamedDeleteInput!) {\n    folderDelete(input: $input) { identifier }\n  }\n": types.DeleteFolderDocument,
     "\n  query Pages($filter: PageFilter!, $after: String) {\n    pages(filter: $filter, orderBy: UPDATED_AT, direction: DESC, first: 100, after: $after) {\n      nodes { id identifier title status pinned updatedAt folder { name } labels { id name color } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.PagesDocument,
     "\n  mutation CreatePage($input: PageCreateInput!) {\n    pageCreate(input: $input) { page { identifier } }\n  }\n": types.CreatePageDocument,
-    "\n  query PageScreen($identifier: String!) {\n    page(identifier: $identifier) {\n      id\n      identifier\n      title\n      content\n      seq\n      status\n      pinned\n      folder { name }\n      labels { name }\n      outline { level text anchor start }\n      creator { username isAgent }\n      updatedAt\n    }\n  }\n": types.PageScreenDocument,
-    "\n  query PageBody($identifier: String!) {\n    page(identifier: $identifier) { seq text: content }\n  }\n": types.PageBodyDocument,
+    "\n  query PageScreen($identifier: String!) {\n    page(identifier: $identifier) {\n      id\n      identifier\n      title\n      content\n      status\n      pinned\n      folder { name }\n      labels { name }\n      outline { level text anchor start }\n      creator { username isAgent }\n      updatedAt\n    }\n  }\n": types.PageScreenDocument,
+    "\n  query StoredPage($identifier: String!) {\n    page(identifier: $identifier) { seq title content labels { name } }\n  }\n": types.StoredPageDocument,
     "\n  mutation UpdatePage($input: PageUpdateInput!) {\n    pageUpdate(input: $input) { page { seq } }\n  }\n": types.UpdatePageDocument,
     "\n  mutation DeletePage($input: DeleteInput!) {\n    pageDelete(input: $input) { identifier }\n  }\n": types.DeletePageDocument,
     "\n  query PageVersions($identifier: String!) {\n    page(identifier: $identifier) { versions { seq length createdAt author { username isAgent } } }\n  }\n": types.PageVersionsDocument,
@@ -154,6 +162,7 @@ const documents: Documents = {
     "\n  mutation DeletePlan($input: DeleteInput!) {\n    planDelete(input: $input) { identifier }\n  }\n": types.DeletePlanDocument,
     "\n  fragment PlanRow on Plan {\n    identifier\n    title\n    progress { done total }\n    nextStep { title }\n  }\n": types.PlanRowFragmentDoc,
     "\n  fragment Step on PlanStep {\n    id\n    parentId\n    depth\n    title\n    description\n    done\n    issue { ...IssueMention }\n  }\n": types.StepFragmentDoc,
+    "\n  query StoredSteps($plan: String!) {\n    plan(identifier: $plan) { steps { id title description } }\n  }\n": types.StoredStepsDocument,
     "\n  mutation UpdateStep($input: PlanStepUpdateInput!) {\n    planStepUpdate(input: $input) { closedIssue }\n  }\n": types.UpdateStepDocument,
     "\n  mutation DeleteStep($input: PlanStepDeleteInput!) {\n    planStepDelete(input: $input) { plan { id } }\n  }\n": types.DeleteStepDocument,
     "\n  mutation CreateProject($input: ProjectCreateInput!) {\n    projectCreate(input: $input) { project { identifier } }\n  }\n": types.CreateProjectDocument,
@@ -174,6 +183,7 @@ const documents: Documents = {
     "\n  mutation CreateUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username } }\n  }\n": types.CreateUserDocument,
     "\n  mutation UpdateUser($input: UserUpdateInput!) {\n    userUpdate(input: $input) { user { id } }\n  }\n": types.UpdateUserDocument,
     "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path }\n  }\n": types.CreateLoginLinkDocument,
+    "\n  query StoredProject($identifier: String!) {\n    project(identifier: $identifier) { name identifier emoji description }\n  }\n": types.StoredProjectDocument,
     "\n  mutation UpdateProject($input: ProjectUpdateInput!) {\n    projectUpdate(input: $input) { project { identifier } }\n  }\n": types.UpdateProjectDocument,
     "\n  mutation DeleteProject($input: DeleteInput!) {\n    projectDelete(input: $input) { identifier }\n  }\n": types.DeleteProjectDocument,
     "\n  query PaletteSearch($query: String!) {\n    search(query: $query, first: 8) {\n      nodes { document { __typename identifier title ... on Issue { status } } }\n    }\n  }\n": types.PaletteSearchDocument,
@@ -194,7 +204,11 @@ export function graphql(source: "\n  mutation AddComment($input: CommentCreateIn
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation UpdateComment($input: CommentUpdateInput!) {\n    commentUpdate(input: $input) { comment { id } }\n  }\n"): typeof import('./graphql.ts').UpdateCommentDocument;
+export function graphql(source: "\n  query StoredComment($id: ID!) {\n    comment(id: $id) { body }\n  }\n"): typeof import('./graphql.ts').StoredCommentDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RewriteComment($input: CommentEditInput!) {\n    commentEdit(input: $input) { comment { id } }\n  }\n"): typeof import('./graphql.ts').RewriteCommentDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -219,6 +233,10 @@ export function graphql(source: "\n  subscription Notices($project: String!, $af
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Dependencies($project: String!, $after: String) {\n    issues(filter: { project: $project, open: true, blocked: true }, orderBy: PRIORITY, first: 200, after: $after) {\n      nodes { ...IssueMention blockedBy { ...IssueMention } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').DependenciesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Neighbours($identifiers: [String!]!) {\n    issues(filter: { identifiers: $identifiers }, first: 200) {\n      nodes { ...IssueMention blockedBy { ...IssueMention } blocks { ...IssueMention } }\n    }\n  }\n"): typeof import('./graphql.ts').NeighboursDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -254,10 +272,6 @@ export function graphql(source: "\n  query IssueScreen($identifier: String!) {\n
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query IssueBody($identifier: String!) {\n    issue(identifier: $identifier) { seq text: description }\n  }\n"): typeof import('./graphql.ts').IssueBodyDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  mutation DeleteIssue($input: DeleteInput!) {\n    issueDelete(input: $input) { identifier }\n  }\n"): typeof import('./graphql.ts').DeleteIssueDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -282,11 +296,7 @@ export function graphql(source: "\n  mutation CreateIssue($input: IssueCreateInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    seq\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n"): typeof import('./graphql.ts').IssuePropertiesFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n"): typeof import('./graphql.ts').UpdateIssueDocument;
+export function graphql(source: "\n  fragment IssueProperties on Issue {\n    id\n    identifier\n    title\n    status\n    priority\n    module { name }\n    labels { name }\n    needsPerson\n    assignees { username }\n    startDate\n    targetDate\n    creator { username isAgent }\n    createdAt\n    updatedAt\n  }\n"): typeof import('./graphql.ts').IssuePropertiesFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -318,11 +328,23 @@ export function graphql(source: "\n  mutation ClearWait($input: WaitDeleteInput!
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation UpdateIssue($input: IssueUpdateInput!) {\n    issueUpdate(input: $input) { issue { seq } }\n  }\n"): typeof import('./graphql.ts').UpdateIssueDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query StoredIssue($identifier: String!) {\n    issue(identifier: $identifier) { seq title description labels { name } needsPerson assignees { username } }\n  }\n"): typeof import('./graphql.ts').StoredIssueDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation CreateModule($input: ModuleCreateInput!) {\n    moduleCreate(input: $input) { module { id } }\n  }\n"): typeof import('./graphql.ts').CreateModuleDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation UpdateModule($input: ModuleUpdateInput!) {\n    moduleUpdate(input: $input) { module { id } }\n  }\n"): typeof import('./graphql.ts').UpdateModuleDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query StoredModules($project: String!) {\n    project(identifier: $project) { modules { id name description emoji status } }\n  }\n"): typeof import('./graphql.ts').StoredModulesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -354,11 +376,11 @@ export function graphql(source: "\n  mutation CreatePage($input: PageCreateInput
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query PageScreen($identifier: String!) {\n    page(identifier: $identifier) {\n      id\n      identifier\n      title\n      content\n      seq\n      status\n      pinned\n      folder { name }\n      labels { name }\n      outline { level text anchor start }\n      creator { username isAgent }\n      updatedAt\n    }\n  }\n"): typeof import('./graphql.ts').PageScreenDocument;
+export function graphql(source: "\n  query PageScreen($identifier: String!) {\n    page(identifier: $identifier) {\n      id\n      identifier\n      title\n      content\n      status\n      pinned\n      folder { name }\n      labels { name }\n      outline { level text anchor start }\n      creator { username isAgent }\n      updatedAt\n    }\n  }\n"): typeof import('./graphql.ts').PageScreenDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query PageBody($identifier: String!) {\n    page(identifier: $identifier) { seq text: content }\n  }\n"): typeof import('./graphql.ts').PageBodyDocument;
+export function graphql(source: "\n  query StoredPage($identifier: String!) {\n    page(identifier: $identifier) { seq title content labels { name } }\n  }\n"): typeof import('./graphql.ts').StoredPageDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -403,6 +425,10 @@ export function graphql(source: "\n  fragment PlanRow on Plan {\n    identifier\
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  fragment Step on PlanStep {\n    id\n    parentId\n    depth\n    title\n    description\n    done\n    issue { ...IssueMention }\n  }\n"): typeof import('./graphql.ts').StepFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query StoredSteps($plan: String!) {\n    plan(identifier: $plan) { steps { id title description } }\n  }\n"): typeof import('./graphql.ts').StoredStepsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -483,6 +509,10 @@ export function graphql(source: "\n  mutation UpdateUser($input: UserUpdateInput
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path }\n  }\n"): typeof import('./graphql.ts').CreateLoginLinkDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query StoredProject($identifier: String!) {\n    project(identifier: $identifier) { name identifier emoji description }\n  }\n"): typeof import('./graphql.ts').StoredProjectDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

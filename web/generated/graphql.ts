@@ -67,20 +67,24 @@ export type CommentDeleteInput = {
   id: string;
 };
 
+/** An exact-string edit of a comment. */
+export type CommentEditInput = {
+  /** The comment's id. */
+  id: string;
+  /** What replaces it, literally. May be empty. */
+  newString: string;
+  /** Text that occurs exactly, and only once unless `replaceAll` is set. */
+  oldString: string;
+  /** Replace every occurrence. */
+  replaceAll?: boolean | null | undefined;
+};
+
 /** What a comment is for. It never changes. */
 export type CommentKind =
   /** Discussion. */
   | 'COMMENT'
   /** The evidence given when its issue was closed. */
   | 'VERIFICATION';
-
-/** A new body for a comment. */
-export type CommentUpdateInput = {
-  /** Markdown, up to 256 KiB. `@name` mentions a member. */
-  body: string;
-  /** The comment's id. */
-  id: string;
-};
 
 /** Names an issue, page, plan or project to move to the trash, where it is kept for 30 days. */
 export type DeleteInput = {
@@ -749,12 +753,19 @@ export type AddCommentMutationVariables = Exact<{
 
 export type AddCommentMutation = { commentCreate: { comment: { id: string } } };
 
-export type UpdateCommentMutationVariables = Exact<{
-  input: CommentUpdateInput;
+export type StoredCommentQueryVariables = Exact<{
+  id: string;
 }>;
 
 
-export type UpdateCommentMutation = { commentUpdate: { comment: { id: string } } };
+export type StoredCommentQuery = { comment: { body: string } | null };
+
+export type RewriteCommentMutationVariables = Exact<{
+  input: CommentEditInput;
+}>;
+
+
+export type RewriteCommentMutation = { commentEdit: { comment: { id: string } } };
 
 export type DeleteCommentMutationVariables = Exact<{
   input: CommentDeleteInput;
@@ -797,6 +808,13 @@ export type DependenciesQueryVariables = Exact<{
 
 
 export type DependenciesQuery = { issues: { nodes: Array<{ identifier: string, title: string, status: IssueStatus, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type NeighboursQueryVariables = Exact<{
+  identifiers: Array<string> | string;
+}>;
+
+
+export type NeighboursQuery = { issues: { nodes: Array<{ identifier: string, title: string, status: IssueStatus, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, blocks: Array<{ identifier: string, title: string, status: IssueStatus }> }> } };
 
 export type HomeProjectsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -849,14 +867,7 @@ export type IssueScreenQueryVariables = Exact<{
 }>;
 
 
-export type IssueScreenQuery = { issue: { description: string, id: string, identifier: string, title: string, seq: number, status: IssueStatus, priority: Priority, needsPerson: boolean, startDate: string | null, targetDate: string | null, createdAt: string, updatedAt: string, module: { name: string } | null, labels: Array<{ name: string }>, assignees: Array<{ username: string }>, creator: { username: string, isAgent: boolean } | null, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, blocks: Array<{ identifier: string, title: string, status: IssueStatus }>, relatesTo: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicates: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicatedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }> } | null };
-
-export type IssueBodyQueryVariables = Exact<{
-  identifier: string;
-}>;
-
-
-export type IssueBodyQuery = { issue: { seq: number, text: string } | null };
+export type IssueScreenQuery = { issue: { description: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, needsPerson: boolean, startDate: string | null, targetDate: string | null, createdAt: string, updatedAt: string, module: { name: string } | null, labels: Array<{ name: string }>, assignees: Array<{ username: string }>, creator: { username: string, isAgent: boolean } | null, blockedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, blocks: Array<{ identifier: string, title: string, status: IssueStatus }>, relatesTo: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicates: Array<{ identifier: string, title: string, status: IssueStatus }>, duplicatedBy: Array<{ identifier: string, title: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }> } | null };
 
 export type DeleteIssueMutationVariables = Exact<{
   input: DeleteInput;
@@ -902,14 +913,7 @@ export type CreateIssueMutationVariables = Exact<{
 
 export type CreateIssueMutation = { issueCreate: { issue: { identifier: string, similar: Array<{ identifier: string }> } } };
 
-export type IssuePropertiesFragment = { id: string, identifier: string, title: string, seq: number, status: IssueStatus, priority: Priority, needsPerson: boolean, startDate: string | null, targetDate: string | null, createdAt: string, updatedAt: string, module: { name: string } | null, labels: Array<{ name: string }>, assignees: Array<{ username: string }>, creator: { username: string, isAgent: boolean } | null };
-
-export type UpdateIssueMutationVariables = Exact<{
-  input: IssueUpdateInput;
-}>;
-
-
-export type UpdateIssueMutation = { issueUpdate: { issue: { seq: number } } };
+export type IssuePropertiesFragment = { id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, needsPerson: boolean, startDate: string | null, targetDate: string | null, createdAt: string, updatedAt: string, module: { name: string } | null, labels: Array<{ name: string }>, assignees: Array<{ username: string }>, creator: { username: string, isAgent: boolean } | null };
 
 export type CardFragment = { number: number, seq: number, sortOrder: number, updatedAt: string, id: string, identifier: string, title: string, status: IssueStatus, priority: Priority, blocked: boolean, needsPerson: boolean, module: { id: string } | null, labels: Array<{ id: string }>, blockedBy: Array<{ identifier: string, status: IssueStatus }>, waits: Array<{ id: string, from: string | null, until: string | null, note: string | null, state: WaitState, user: { username: string } | null }>, checklist: { done: number, total: number } | null, assignees: Array<{ username: string }> };
 
@@ -954,6 +958,20 @@ export type ClearWaitMutationVariables = Exact<{
 
 export type ClearWaitMutation = { waitDelete: { issue: { id: string } } };
 
+export type UpdateIssueMutationVariables = Exact<{
+  input: IssueUpdateInput;
+}>;
+
+
+export type UpdateIssueMutation = { issueUpdate: { issue: { seq: number } } };
+
+export type StoredIssueQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type StoredIssueQuery = { issue: { seq: number, title: string, description: string, needsPerson: boolean, labels: Array<{ name: string }>, assignees: Array<{ username: string }> } | null };
+
 export type CreateModuleMutationVariables = Exact<{
   input: ModuleCreateInput;
 }>;
@@ -967,6 +985,13 @@ export type UpdateModuleMutationVariables = Exact<{
 
 
 export type UpdateModuleMutation = { moduleUpdate: { module: { id: string } } };
+
+export type StoredModulesQueryVariables = Exact<{
+  project: string;
+}>;
+
+
+export type StoredModulesQuery = { project: { modules: Array<{ id: string, name: string, description: string, emoji: string | null, status: ModuleStatus }> } | null };
 
 export type ModuleProgressQueryVariables = Exact<{
   project: string;
@@ -1023,14 +1048,14 @@ export type PageScreenQueryVariables = Exact<{
 }>;
 
 
-export type PageScreenQuery = { page: { id: string, identifier: string, title: string, content: string, seq: number, status: PageStatus, pinned: boolean, updatedAt: string, folder: { name: string } | null, labels: Array<{ name: string }>, outline: Array<{ level: number, text: string, anchor: string, start: number }>, creator: { username: string, isAgent: boolean } | null } | null };
+export type PageScreenQuery = { page: { id: string, identifier: string, title: string, content: string, status: PageStatus, pinned: boolean, updatedAt: string, folder: { name: string } | null, labels: Array<{ name: string }>, outline: Array<{ level: number, text: string, anchor: string, start: number }>, creator: { username: string, isAgent: boolean } | null } | null };
 
-export type PageBodyQueryVariables = Exact<{
+export type StoredPageQueryVariables = Exact<{
   identifier: string;
 }>;
 
 
-export type PageBodyQuery = { page: { seq: number, text: string } | null };
+export type StoredPageQuery = { page: { seq: number, title: string, content: string, labels: Array<{ name: string }> } | null };
 
 export type UpdatePageMutationVariables = Exact<{
   input: PageUpdateInput;
@@ -1102,6 +1127,13 @@ export type DeletePlanMutation = { planDelete: { identifier: string } };
 export type PlanRowFragment = { identifier: string, title: string, progress: { done: number, total: number }, nextStep: { title: string } | null };
 
 export type StepFragment = { id: string, parentId: string | null, depth: number, title: string, description: string, done: boolean, issue: { identifier: string, title: string, status: IssueStatus } | null };
+
+export type StoredStepsQueryVariables = Exact<{
+  plan: string;
+}>;
+
+
+export type StoredStepsQuery = { plan: { steps: Array<{ id: string, title: string, description: string }> } | null };
 
 export type UpdateStepMutationVariables = Exact<{
   input: PlanStepUpdateInput;
@@ -1248,6 +1280,13 @@ export type CreateLoginLinkMutationVariables = Exact<{
 
 
 export type CreateLoginLinkMutation = { loginLinkCreate: { path: string } };
+
+export type StoredProjectQueryVariables = Exact<{
+  identifier: string;
+}>;
+
+
+export type StoredProjectQuery = { project: { name: string, identifier: string, emoji: string | null, description: string } | null };
 
 export type UpdateProjectMutationVariables = Exact<{
   input: ProjectUpdateInput;
@@ -1426,7 +1465,6 @@ export const IssuePropertiesFragmentDoc = new TypedDocumentString(`
   id
   identifier
   title
-  seq
   status
   priority
   module {
@@ -1603,15 +1641,22 @@ export const AddCommentDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<AddCommentMutation, AddCommentMutationVariables>;
-export const UpdateCommentDocument = new TypedDocumentString(`
-    mutation UpdateComment($input: CommentUpdateInput!) {
-  commentUpdate(input: $input) {
+export const StoredCommentDocument = new TypedDocumentString(`
+    query StoredComment($id: ID!) {
+  comment(id: $id) {
+    body
+  }
+}
+    `) as unknown as TypedDocumentString<StoredCommentQuery, StoredCommentQueryVariables>;
+export const RewriteCommentDocument = new TypedDocumentString(`
+    mutation RewriteComment($input: CommentEditInput!) {
+  commentEdit(input: $input) {
     comment {
       id
     }
   }
 }
-    `) as unknown as TypedDocumentString<UpdateCommentMutation, UpdateCommentMutationVariables>;
+    `) as unknown as TypedDocumentString<RewriteCommentMutation, RewriteCommentMutationVariables>;
 export const DeleteCommentDocument = new TypedDocumentString(`
     mutation DeleteComment($input: CommentDeleteInput!) {
   commentDelete(input: $input) {
@@ -1693,6 +1738,25 @@ export const DependenciesDocument = new TypedDocumentString(`
   title
   status
 }`) as unknown as TypedDocumentString<DependenciesQuery, DependenciesQueryVariables>;
+export const NeighboursDocument = new TypedDocumentString(`
+    query Neighbours($identifiers: [String!]!) {
+  issues(filter: {identifiers: $identifiers}, first: 200) {
+    nodes {
+      ...IssueMention
+      blockedBy {
+        ...IssueMention
+      }
+      blocks {
+        ...IssueMention
+      }
+    }
+  }
+}
+    fragment IssueMention on Issue {
+  identifier
+  title
+  status
+}`) as unknown as TypedDocumentString<NeighboursQuery, NeighboursQueryVariables>;
 export const HomeProjectsDocument = new TypedDocumentString(`
     query HomeProjects {
   projects(first: 30) {
@@ -1845,7 +1909,6 @@ fragment IssueProperties on Issue {
   id
   identifier
   title
-  seq
   status
   priority
   module {
@@ -1888,14 +1951,6 @@ fragment IssueRelations on Issue {
     ...Wait
   }
 }`) as unknown as TypedDocumentString<IssueScreenQuery, IssueScreenQueryVariables>;
-export const IssueBodyDocument = new TypedDocumentString(`
-    query IssueBody($identifier: String!) {
-  issue(identifier: $identifier) {
-    seq
-    text: description
-  }
-}
-    `) as unknown as TypedDocumentString<IssueBodyQuery, IssueBodyQueryVariables>;
 export const DeleteIssueDocument = new TypedDocumentString(`
     mutation DeleteIssue($input: DeleteInput!) {
   issueDelete(input: $input) {
@@ -2052,15 +2107,6 @@ export const CreateIssueDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateIssueMutation, CreateIssueMutationVariables>;
-export const UpdateIssueDocument = new TypedDocumentString(`
-    mutation UpdateIssue($input: IssueUpdateInput!) {
-  issueUpdate(input: $input) {
-    issue {
-      seq
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<UpdateIssueMutation, UpdateIssueMutationVariables>;
 export const IssuesWindowDocument = new TypedDocumentString(`
     query IssuesWindow($filter: IssueFilter!, $orderBy: IssueOrderField!, $direction: Direction!, $first: Int!, $after: String) {
   issues(
@@ -2161,6 +2207,31 @@ export const ClearWaitDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ClearWaitMutation, ClearWaitMutationVariables>;
+export const UpdateIssueDocument = new TypedDocumentString(`
+    mutation UpdateIssue($input: IssueUpdateInput!) {
+  issueUpdate(input: $input) {
+    issue {
+      seq
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateIssueMutation, UpdateIssueMutationVariables>;
+export const StoredIssueDocument = new TypedDocumentString(`
+    query StoredIssue($identifier: String!) {
+  issue(identifier: $identifier) {
+    seq
+    title
+    description
+    labels {
+      name
+    }
+    needsPerson
+    assignees {
+      username
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StoredIssueQuery, StoredIssueQueryVariables>;
 export const CreateModuleDocument = new TypedDocumentString(`
     mutation CreateModule($input: ModuleCreateInput!) {
   moduleCreate(input: $input) {
@@ -2179,6 +2250,19 @@ export const UpdateModuleDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateModuleMutation, UpdateModuleMutationVariables>;
+export const StoredModulesDocument = new TypedDocumentString(`
+    query StoredModules($project: String!) {
+  project(identifier: $project) {
+    modules {
+      id
+      name
+      description
+      emoji
+      status
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StoredModulesQuery, StoredModulesQueryVariables>;
 export const ModuleProgressDocument = new TypedDocumentString(`
     query ModuleProgress($project: String!) {
   project(identifier: $project) {
@@ -2273,7 +2357,6 @@ export const PageScreenDocument = new TypedDocumentString(`
     identifier
     title
     content
-    seq
     status
     pinned
     folder {
@@ -2296,14 +2379,18 @@ export const PageScreenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PageScreenQuery, PageScreenQueryVariables>;
-export const PageBodyDocument = new TypedDocumentString(`
-    query PageBody($identifier: String!) {
+export const StoredPageDocument = new TypedDocumentString(`
+    query StoredPage($identifier: String!) {
   page(identifier: $identifier) {
     seq
-    text: content
+    title
+    content
+    labels {
+      name
+    }
   }
 }
-    `) as unknown as TypedDocumentString<PageBodyQuery, PageBodyQueryVariables>;
+    `) as unknown as TypedDocumentString<StoredPageQuery, StoredPageQueryVariables>;
 export const UpdatePageDocument = new TypedDocumentString(`
     mutation UpdatePage($input: PageUpdateInput!) {
   pageUpdate(input: $input) {
@@ -2431,6 +2518,17 @@ export const DeletePlanDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DeletePlanMutation, DeletePlanMutationVariables>;
+export const StoredStepsDocument = new TypedDocumentString(`
+    query StoredSteps($plan: String!) {
+  plan(identifier: $plan) {
+    steps {
+      id
+      title
+      description
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StoredStepsQuery, StoredStepsQueryVariables>;
 export const UpdateStepDocument = new TypedDocumentString(`
     mutation UpdateStep($input: PlanStepUpdateInput!) {
   planStepUpdate(input: $input) {
@@ -2793,6 +2891,16 @@ export const CreateLoginLinkDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateLoginLinkMutation, CreateLoginLinkMutationVariables>;
+export const StoredProjectDocument = new TypedDocumentString(`
+    query StoredProject($identifier: String!) {
+  project(identifier: $identifier) {
+    name
+    identifier
+    emoji
+    description
+  }
+}
+    `) as unknown as TypedDocumentString<StoredProjectQuery, StoredProjectQueryVariables>;
 export const UpdateProjectDocument = new TypedDocumentString(`
     mutation UpdateProject($input: ProjectUpdateInput!) {
   projectUpdate(input: $input) {

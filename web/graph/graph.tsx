@@ -11,6 +11,7 @@ import { Screen } from '../ui/screen.tsx';
 import { Empty, Loaded, More } from '../ui/states.tsx';
 import { useUrlState } from '../ui/use-url-state.ts';
 import { type Cluster, chainOf, clustersOf, type Dependency, NODE } from './layout.ts';
+import { holds, useChain } from './use-chain.ts';
 import './graph.css';
 
 const Dependencies = graphql(`
@@ -72,10 +73,9 @@ function ClusterView({ cluster, focus }: { cluster: Cluster; focus: string | und
 function Clusters({ dependencies, focus }: { dependencies: Dependency[]; focus: string | undefined }): ReactNode {
   const key = JSON.stringify(dependencies);
   const clusters = useMemo(() => clustersOf(JSON.parse(key)), [key]);
-  const shown = clusters.filter(({ nodes }) => !focus || nodes.some((node) => node.identifier === focus));
-  if (shown.length === 0) {
+  if (clusters.length === 0) {
     return (
-      <Empty icon={<Workflow />} title={focus ? `${focus} is in no chain of blockers here` : 'Nothing blocks anything'}>
+      <Empty icon={<Workflow />} title={focus ? `${focus} is in no chain of blockers` : 'Nothing blocks anything'}>
         When an unfinished issue blocks an open one, both appear here, with the blocker on the left.
       </Empty>
     );
@@ -96,22 +96,49 @@ function Clusters({ dependencies, focus }: { dependencies: Dependency[]; focus: 
           <path d="M0 0 8 4 0 8z" fill="context-stroke" />
         </marker>
       </svg>
-      {shown.map((cluster) => (
+      {clusters.map((cluster) => (
         <ClusterView key={cluster.nodes[0]?.identifier} cluster={cluster} focus={focus} />
       ))}
     </div>
   );
 }
 
+function Everything({ project }: { project: string }): ReactNode {
+  const paged = usePaged(Dependencies, { project }, (data) => data.issues, about('ISSUE', 'PROJECT'));
+  return (
+    <>
+      <Loaded from={paged}>
+        {(issues) => (
+          <Clusters
+            focus={undefined}
+            dependencies={issues
+              .flatMap(({ blockedBy, ...blocked }) => blockedBy.map((blocker) => ({ blocker, blocked })))
+              .filter(holds)}
+          />
+        )}
+      </Loaded>
+      <More load={paged.loadMore}>Show more blocked issues</More>
+    </>
+  );
+}
+
+function Chain({ focus }: { focus: string }): ReactNode {
+  return (
+    <Loaded from={useChain(focus)}>
+      {({ links, isCut }) => (
+        <>
+          {isCut && <p className="notice">The chain goes on beyond these, which are the nearest to {focus}.</p>}
+          <Clusters focus={focus} dependencies={links} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
 export default function Graph(): ReactNode {
   const project = useProject();
-  const [{ focus }, setUrl] = useUrlState<'focus'>();
-  const paged = usePaged(
-    Dependencies,
-    { project: project.identifier },
-    (data) => data.issues,
-    about('ISSUE', 'PROJECT'),
-  );
+  const [url, setUrl] = useUrlState<'focus'>();
+  const focus = url.focus?.toUpperCase();
   const toolbar = (
     <>
       <span className="muted clip">Each arrow points from a blocker to the issue that waits for it.</span>
@@ -125,17 +152,7 @@ export default function Graph(): ReactNode {
   return (
     <Screen title="Dependencies" parent={crumbOf(project)} toolbar={toolbar} width="fill">
       <div className="graph">
-        <Loaded from={paged}>
-          {(issues) => (
-            <Clusters
-              focus={focus}
-              dependencies={issues.flatMap(({ blockedBy, ...blocked }) =>
-                blockedBy.filter(({ status }) => status !== 'DONE').map((blocker) => ({ blocker, blocked })),
-              )}
-            />
-          )}
-        </Loaded>
-        <More load={paged.loadMore}>Show more blocked issues</More>
+        {focus ? <Chain key={focus} focus={focus} /> : <Everything project={project.identifier} />}
       </div>
     </Screen>
   );

@@ -1,19 +1,11 @@
-import { type ReactNode, useEffect } from 'react';
-import { refreshAll } from '../api/refresh.ts';
+import type { ReactNode } from 'react';
 import { ConnectAgent } from '../settings/connect-agent.tsx';
 import { openNewProject } from '../shell/commands.tsx';
 import { NewButton, Snippet } from '../ui/bits.tsx';
 import { Screen } from '../ui/screen.tsx';
 
-const LOOK_AGAIN_MS = 3000;
-
 /** What someone with no project sees. */
 export function Welcome(): ReactNode {
-  // There is no project to follow yet, and an agent or a command may be making the first one.
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || refreshAll(), LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, []);
   return (
     <Screen title="Home">
       <div className="intro">

@@ -1,11 +1,11 @@
 import { Command } from 'cmdk';
 import { type ReactNode, useState } from 'react';
 import { parseIdentifier } from '../../src/text/identifiers.ts';
-import { useData } from '../api/use-data.ts';
+import { request } from '../api/client.ts';
 import { graphql } from '../generated/index.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { openModal } from '../ui/modal.tsx';
-import { useSettled } from '../ui/search-box.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
 import { StatusIcon } from './vocabulary.tsx';
 
 const IssueChoices = graphql(`
@@ -21,15 +21,19 @@ interface Choice {
   onChoose(identifier: string): unknown;
 }
 
+async function findIssues(project: string, text: string) {
+  const identifier = /^\d+$/.test(text) ? `${project}-${text}` : text;
+  const isNamed = parseIdentifier(identifier)?.kind === 'issue';
+  const named = isNamed ? (await request(IssueChoices, { filter: { identifiers: [identifier] } })).issues.nodes : [];
+  // What looks like an identifier, such as UTF-8 or 404, may be a word.
+  if (named.length > 0) return named;
+  return (await request(IssueChoices, { filter: { project, search: text || undefined } })).issues.nodes;
+}
+
 function Chooser({ title, project, except, onChoose, onClose }: Choice & { onClose(): void }): ReactNode {
   const [typed, setTyped] = useState('');
-  const text = useSettled(typed.trim());
-  const identifier = /^\d+$/.test(text) ? `${project}-${text}` : text;
-  const filter =
-    parseIdentifier(identifier)?.kind === 'issue'
-      ? { identifiers: [identifier] }
-      : { project, search: text || undefined };
-  const issues = useData(IssueChoices, { filter }).data?.issues.nodes.filter((issue) => issue.identifier !== except);
+  const { found, isStale } = useAnswer(typed.trim(), (text) => findIssues(project, text));
+  const issues = found.filter((issue) => issue.identifier !== except);
   const [chosen, setChosen] = useState('');
   return (
     <Dialog title={title} kind="bare palette" onClose={onClose}>
@@ -37,20 +41,24 @@ function Chooser({ title, project, except, onChoose, onClose }: Choice & { onClo
         label={title}
         shouldFilter={false}
         loop
-        value={issues?.some((issue) => issue.identifier === chosen) ? chosen : issues?.[0]?.identifier}
+        value={isStale ? '' : (issues.find((issue) => issue.identifier === chosen) ?? issues[0])?.identifier}
         onValueChange={setChosen}
       >
         <Command.Input
           placeholder={`${title}: some words, or an identifier from any project…`}
           value={typed}
-          onValueChange={setTyped}
+          onValueChange={(text) => {
+            setTyped(text);
+            setChosen('');
+          }}
         />
         <Command.List>
-          {issues && <Command.Empty>No issue matches.</Command.Empty>}
-          {issues?.map((issue) => (
+          {!isStale && <Command.Empty>No issue matches.</Command.Empty>}
+          {issues.map((issue) => (
             <Command.Item
               key={issue.identifier}
               value={issue.identifier}
+              disabled={isStale}
               onSelect={() => {
                 onClose();
                 onChoose(issue.identifier);

@@ -6,19 +6,19 @@ import { DocumentHistory } from '../activity/history.tsx';
 import { request } from '../api/client.ts';
 import { about } from '../api/refresh.ts';
 import { useData } from '../api/use-data.ts';
-import { attempt, write } from '../api/write.ts';
 import { graphql } from '../generated/index.ts';
 import { useProject } from '../project/scope.tsx';
 import { Attachments } from '../text/attachments.tsx';
-import { Body, type BodyStore } from '../text/body.tsx';
+import { Body } from '../text/body.tsx';
 import { copyLink } from '../ui/bits.tsx';
 import { InlineTitle } from '../ui/inline-title.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { confirmThen } from '../ui/modal.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { Properties, UpdateIssue } from './properties.tsx';
+import { Properties } from './properties.tsx';
 import { Relations } from './relations.tsx';
+import { issueStore } from './store.ts';
 import './issues.css';
 
 const IssueScreen = graphql(`
@@ -31,22 +31,11 @@ const IssueScreen = graphql(`
   }
 `);
 
-const IssueBody = graphql(`
-  query IssueBody($identifier: String!) {
-    issue(identifier: $identifier) { seq text: description }
-  }
-`);
-
 const DeleteIssue = graphql(`
   mutation DeleteIssue($input: DeleteInput!) {
     issueDelete(input: $input) { identifier }
   }
 `);
-
-const descriptionOf = (identifier: string): BodyStore => ({
-  read: async () => (await request(IssueBody, { identifier })).issue,
-  save: (description, expectedSeq) => write(UpdateIssue, { identifier, description, expectedSeq }),
-});
 
 export default function IssuePage({ identifier: asked }: { identifier: string }): ReactNode {
   const project = useProject();
@@ -99,10 +88,10 @@ export default function IssuePage({ identifier: asked }: { identifier: string })
           <div className="record">
             <div className="record-head">
               <InlineTitle
-                label="Title"
+                id={issue.id}
                 value={issue.title}
                 readOnly={!project.canWrite}
-                onSave={(title) => attempt(UpdateIssue, { identifier, title })}
+                store={issueStore(identifier, 'title')}
               />
             </div>
             <aside className="record-side" aria-label="Properties">
@@ -113,8 +102,7 @@ export default function IssuePage({ identifier: asked }: { identifier: string })
                 id={issue.id}
                 label="Description"
                 text={issue.description}
-                seq={issue.seq}
-                store={descriptionOf(identifier)}
+                store={issueStore(identifier, 'description')}
                 canEdit={project.canWrite}
               />
               <Relations issue={issue} />

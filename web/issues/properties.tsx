@@ -5,16 +5,17 @@ import { attempt } from '../api/write.ts';
 import type { IssuePropertiesFragment } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { useProject } from '../project/scope.tsx';
+import { useNames } from '../text/use-revisions.ts';
 import { Time, Who } from '../ui/bits.tsx';
 import { Property } from '../ui/property.tsx';
 import { AssigneePicker, LabelPicker, ModulePicker, PriorityPicker, StatusPicker } from './pickers.tsx';
+import { assigneeStore, assignment, issueStore, UpdateIssue } from './store.ts';
 
 graphql(`
   fragment IssueProperties on Issue {
     id
     identifier
     title
-    seq
     status
     priority
     module { name }
@@ -26,12 +27,6 @@ graphql(`
     creator { username isAgent }
     createdAt
     updatedAt
-  }
-`);
-
-export const UpdateIssue = graphql(`
-  mutation UpdateIssue($input: IssueUpdateInput!) {
-    issueUpdate(input: $input) { issue { seq } }
   }
 `);
 
@@ -67,16 +62,12 @@ function Day({ label, value, disabled, onChange }: DayProps): ReactNode {
 export function Properties({ issue }: { issue: IssuePropertiesFragment }): ReactNode {
   const project = useProject();
   const { identifier, status, priority, startDate, targetDate } = issue;
-  const named = issue.assignees.map((person) => person.username);
-  const stored = {
-    status,
-    priority,
-    startDate,
-    targetDate,
-    module: issue.module?.name ?? null,
-    labels: issue.labels.map((label) => label.name),
-    assignees: issue.needsPerson && named.length === 0 ? ['human'] : named,
-  };
+  const stored = { status, priority, startDate, targetDate, module: issue.module?.name ?? null };
+  const labels = useNames(
+    issue.labels.map((label) => label.name),
+    issueStore(identifier, 'labels'),
+  );
+  const assignees = useNames(assignment(issue), assigneeStore(identifier));
   const bind = useChanges(stored, (fields) => attempt(UpdateIssue, { identifier, ...fields }));
   const picker = { project, className: 'property-value', keyed: true };
   return (
@@ -88,13 +79,13 @@ export function Properties({ issue }: { issue: IssuePropertiesFragment }): React
         <PriorityPicker {...picker} {...bind('priority')} />
       </Property>
       <Property name="For">
-        <AssigneePicker {...picker} {...bind('assignees')} />
+        <AssigneePicker {...picker} {...assignees} />
       </Property>
       <Property name="Module">
         <ModulePicker {...picker} {...bind('module')} />
       </Property>
       <Property name="Labels">
-        <LabelPicker {...picker} {...bind('labels')} />
+        <LabelPicker {...picker} {...labels} />
       </Property>
       <Property name="Start">
         <Day label="Start date" disabled={!project.canWrite} {...bind('startDate')} />

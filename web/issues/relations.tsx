@@ -62,6 +62,9 @@ const SIDES: {
   { field: 'duplicatedBy', name: 'Duplicated by', type: 'DUPLICATE', inward: true },
 ];
 
+const ends = (own: string, other: string, inward = false): { source: string; target: string } =>
+  inward ? { source: other, target: own } : { source: own, target: other };
+
 function askForWait(issue: string, title: string, fields: ReactNode): void {
   openModal((close) => (
     <FormDialog
@@ -111,11 +114,7 @@ function additions({ identifier }: Issue, project: Project): Action[] {
         title: name,
         project: project.identifier,
         except: identifier,
-        onChoose: (other) =>
-          attempt(
-            Link,
-            inward ? { source: other, target: identifier, type } : { source: identifier, target: other, type },
-          ),
+        onChoose: (other) => attempt(Link, { ...ends(identifier, other, inward), type }),
       }),
   }));
   return [
@@ -148,13 +147,13 @@ export function Relations({ issue }: { issue: Issue }): ReactNode {
         {removal(`Clear: ${describeWait(wait)}`, () => clear(wait))}
       </li>
     )),
-    ...SIDES.flatMap(({ field, name, type }) =>
+    ...SIDES.flatMap(({ field, name, type, inward }) =>
       issue[field].map((other) => (
         <li key={`${field} ${other.identifier}`}>
           <span className="relation-name">{name}</span>
           <IssueMention issue={other} />
           {removal(`Remove: ${name} ${other.identifier}`, () =>
-            attempt(Unlink, { source: identifier, target: other.identifier, type }),
+            attempt(Unlink, { ...ends(identifier, other.identifier, inward), type }),
           )}
         </li>
       )),

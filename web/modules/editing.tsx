@@ -1,9 +1,12 @@
+import type { ReactNode } from 'react';
+import { request } from '../api/client.ts';
 import { write } from '../api/write.ts';
 import type { ModuleStatus } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import type { Project } from '../project/scope.tsx';
-import { type Fields, FormDialog, Input, Options, Select, TextArea } from '../ui/form.tsx';
+import { FormDialog, Input, Options, Select, TextArea } from '../ui/form.tsx';
 import { openModal } from '../ui/modal.tsx';
+import { useEdits } from '../ui/use-edits.ts';
 
 const CreateModule = graphql(`
   mutation CreateModule($input: ModuleCreateInput!) {
@@ -14,6 +17,12 @@ const CreateModule = graphql(`
 const UpdateModule = graphql(`
   mutation UpdateModule($input: ModuleUpdateInput!) {
     moduleUpdate(input: $input) { module { id } }
+  }
+`);
+
+const StoredModules = graphql(`
+  query StoredModules($project: String!) {
+    project(identifier: $project) { modules { id name description emoji status } }
   }
 `);
 
@@ -28,33 +37,45 @@ export const MODULE_STATUS_NAMES: Record<ModuleStatus, string> = {
   CANCELLED: 'Cancelled',
 };
 
-/** Edits a module, or without one creates it. */
-export function openModuleForm(project: string, module?: Module): void {
-  function save(field: Fields): Promise<unknown> {
-    const input = {
-      project,
-      name: field('name'),
-      description: field('description'),
-      emoji: field('emoji'),
-      status: field('status') as ModuleStatus,
-    };
-    return module ? write(UpdateModule, { ...input, currentName: module.name }) : write(CreateModule, input);
-  }
-  openModal((close) => (
+const BLANK = { name: '', description: '', emoji: '', status: 'ACTIVE' };
+
+function ModuleForm({
+  project,
+  module,
+  onClose,
+}: {
+  project: string;
+  module: Module | undefined;
+  onClose(): void;
+}): ReactNode {
+  const read = async () =>
+    module && (await request(StoredModules, { project })).project.modules.find(({ id }) => id === module.id);
+  const { bind, save } = useEdits<keyof typeof BLANK>(module ?? BLANK, read);
+  const submit = () =>
+    save(async (fields) => {
+      const input = { project, ...fields, status: fields.status as ModuleStatus | undefined };
+      if (!module) return write(CreateModule, { name: '', ...input });
+      return write(UpdateModule, { ...input, currentName: ((await read()) ?? module).name });
+    });
+  return (
     <FormDialog
       title={module ? 'Edit module' : 'New module'}
       action={module ? 'Save' : 'Create module'}
-      onClose={close}
-      onSubmit={save}
+      onClose={onClose}
+      onSubmit={submit}
     >
-      <Input label="Name" name="name" defaultValue={module?.name} required />
-      <TextArea label="Description" name="description" defaultValue={module?.description} />
+      <Input label="Name" required {...bind('name')} />
+      <TextArea label="Description" {...bind('description')} />
       <div className="two-columns">
-        <Select label="Status" name="status" defaultValue={module?.status ?? 'ACTIVE'}>
+        <Select label="Status" {...bind('status')}>
           <Options names={MODULE_STATUS_NAMES} />
         </Select>
-        <Input label="Emoji" name="emoji" defaultValue={module?.emoji ?? ''} />
+        <Input label="Emoji" {...bind('emoji')} />
       </div>
     </FormDialog>
-  ));
+  );
 }
+
+/** Edits a module, or without one creates it. */
+export const openModuleForm = (project: string, module?: Module): void =>
+  openModal((close) => <ModuleForm project={project} module={module} onClose={close} />);

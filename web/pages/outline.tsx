@@ -24,13 +24,13 @@ export function headingIds(content: string, outline: Heading[]): Map<number, str
   return ids;
 }
 
+function scrollTo(anchor: string): void {
+  document.getElementById(idOf(anchor))?.scrollIntoView();
+}
+
 export function Outline({ outline }: { outline: Heading[] }): ReactNode {
   const hash = useHash();
-  const scrollTo = (anchor: string): void => document.getElementById(idOf(anchor))?.scrollIntoView();
-  useEffect(
-    () => document.getElementById(idOf(new URLSearchParams(`at=${hash}`).get('at') ?? ''))?.scrollIntoView(),
-    [hash],
-  );
+  useEffect(() => scrollTo(new URLSearchParams(`at=${hash}`).get('at') ?? ''), [hash]);
   if (outline.length < 2) return null;
   const shallowest = outline.reduce((level, heading) => Math.min(level, heading.level), 6);
   return (

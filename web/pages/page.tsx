@@ -12,7 +12,9 @@ import { graphql } from '../generated/index.ts';
 import { LabelPicker } from '../issues/pickers.tsx';
 import { useProjectIfAny } from '../project/scope.tsx';
 import { Attachments } from '../text/attachments.tsx';
-import { Body, type BodyStore } from '../text/body.tsx';
+import { Body } from '../text/body.tsx';
+import type { Store } from '../text/store.ts';
+import { useNames } from '../text/use-revisions.ts';
 import { copyLink, Time, Who } from '../ui/bits.tsx';
 import { InlineTitle } from '../ui/inline-title.tsx';
 import { Menu } from '../ui/menu.tsx';
@@ -33,7 +35,6 @@ const PageScreenDocument = graphql(`
       identifier
       title
       content
-      seq
       status
       pinned
       folder { name }
@@ -45,9 +46,9 @@ const PageScreenDocument = graphql(`
   }
 `);
 
-const PageBody = graphql(`
-  query PageBody($identifier: String!) {
-    page(identifier: $identifier) { seq text: content }
+const StoredPage = graphql(`
+  query StoredPage($identifier: String!) {
+    page(identifier: $identifier) { seq title content labels { name } }
   }
 `);
 
@@ -65,18 +66,30 @@ const DeletePage = graphql(`
 
 type Page = Found<PageScreenQuery>['page'];
 
-const contentOf = (identifier: string): BodyStore => ({
-  read: async () => (await request(PageBody, { identifier })).page,
-  save: (content, expectedSeq) => write(UpdatePage, { identifier, content, expectedSeq }),
-});
+interface Fields {
+  title: string;
+  content: string;
+  labels: string[];
+}
+
+const pageStore =
+  <Name extends keyof Fields>(identifier: string, name: Name): Store<Fields[Name]> =>
+  async () => {
+    const { page } = await request(StoredPage, { identifier });
+    const fields: Fields = { ...page, labels: page.labels.map((label) => label.name) };
+    return {
+      value: fields[name],
+      save: (next) => write(UpdatePage, { identifier, expectedSeq: page.seq, [name]: next }),
+    };
+  };
 
 function Properties({ page, canWrite }: { page: Page; canWrite: boolean }): ReactNode {
   const project = useProjectIfAny();
-  const stored = {
-    status: page.status,
-    folder: page.folder?.name ?? null,
-    labels: page.labels.map((label) => label.name),
-  };
+  const stored = { status: page.status, folder: page.folder?.name ?? null };
+  const labels = useNames(
+    page.labels.map((label) => label.name),
+    pageStore(page.identifier, 'labels'),
+  );
   const bind = useChanges(stored, (fields) => attempt(UpdatePage, { identifier: page.identifier, ...fields }));
   const [status, folder] = [bind('status'), bind('folder')];
   const picker = { className: 'property-value', disabled: !canWrite };
@@ -112,7 +125,7 @@ function Properties({ page, canWrite }: { page: Page; canWrite: boolean }): Reac
             </Picker>
           </Property>
           <Property name="Labels">
-            <LabelPicker project={project} className="property-value" keyed {...bind('labels')} />
+            <LabelPicker project={project} className="property-value" keyed {...labels} />
           </Property>
         </>
       )}
@@ -132,12 +145,7 @@ function PageView({ page, canWrite }: { page: Page; canWrite: boolean }): ReactN
   return (
     <div className="record">
       <div className="record-head">
-        <InlineTitle
-          label="Title"
-          value={page.title}
-          readOnly={!canWrite}
-          onSave={(title) => attempt(UpdatePage, { identifier, title })}
-        />
+        <InlineTitle id={id} value={page.title} readOnly={!canWrite} store={pageStore(identifier, 'title')} />
       </div>
       <aside className="record-side" aria-label="Properties">
         <Properties page={page} canWrite={canWrite} />
@@ -148,8 +156,7 @@ function PageView({ page, canWrite }: { page: Page; canWrite: boolean }): ReactN
           id={id}
           label="Content"
           text={content}
-          seq={page.seq}
-          store={contentOf(identifier)}
+          store={pageStore(identifier, 'content')}
           canEdit={canWrite}
           headingId={(index) => ids.get(index)}
         />

@@ -12,6 +12,7 @@ import { graphql } from '../generated/index.ts';
 import { chooseIssue } from '../issues/chooser.tsx';
 import { IssueMention } from '../issues/line.tsx';
 import { useProject } from '../project/scope.tsx';
+import type { Store } from '../text/store.ts';
 import { copyLink, Meter, Time, Who } from '../ui/bits.tsx';
 import { Form } from '../ui/form.tsx';
 import { InlineTitle } from '../ui/inline-title.tsx';
@@ -53,6 +54,13 @@ const DeletePlan = graphql(`
 `);
 
 type Plan = Found<PlanScreenQuery>['plan'];
+
+const titleStore =
+  (identifier: string): Store<string> =>
+  async () => ({
+    value: (await request(PlanScreenDocument, { identifier })).plan.title,
+    save: (title) => write(UpdatePlan, { identifier, title }),
+  });
 
 function Properties({ plan }: { plan: Plan }): ReactNode {
   const { canWrite, identifier: project } = useProject();
@@ -122,12 +130,7 @@ function PlanView({ plan }: { plan: Plan }): ReactNode {
   return (
     <div className="record">
       <div className="record-head">
-        <InlineTitle
-          label="Title"
-          value={plan.title}
-          readOnly={!canWrite}
-          onSave={(title) => attempt(UpdatePlan, { identifier, title })}
-        />
+        <InlineTitle id={identifier} value={plan.title} readOnly={!canWrite} store={titleStore(identifier)} />
       </div>
       <aside className="record-side" aria-label="Properties">
         <Properties plan={plan} />
@@ -143,9 +146,8 @@ function PlanView({ plan }: { plan: Plan }): ReactNode {
           <Form
             className="form inline"
             action="Add step"
-            onSubmit={(field, form) =>
-              write(UpdatePlan, { identifier, addStep: { title: field('title') } }).then(() => form.reset())
-            }
+            repeats
+            onSubmit={(field) => write(UpdatePlan, { identifier, addStep: { title: field('title') } })}
           >
             <input name="title" aria-label="New step" placeholder="What comes next?" required autoComplete="off" />
           </Form>

@@ -9,13 +9,16 @@ import {
   Trash2,
   Unlink,
 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { request } from '../api/client.ts';
 import { attempt, write } from '../api/write.ts';
 import type { PlanStepUpdateInput, StepFragment as Step } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { chooseIssue } from '../issues/chooser.tsx';
-import { type Fields, FormDialog, Input, TextArea } from '../ui/form.tsx';
+import { FormDialog, Input, TextArea } from '../ui/form.tsx';
 import type { Action } from '../ui/menu.tsx';
 import { confirmThen, openModal } from '../ui/modal.tsx';
+import { useEdits } from '../ui/use-edits.ts';
 
 graphql(`
   fragment Step on PlanStep {
@@ -26,6 +29,12 @@ graphql(`
     description
     done
     issue { ...IssueMention }
+  }
+`);
+
+const StoredSteps = graphql(`
+  query StoredSteps($plan: String!) {
+    plan(identifier: $plan) { steps { id title description } }
   }
 `);
 
@@ -63,25 +72,36 @@ export function moveStep(tree: Tree, step: Step, landing: Landing, target: Step)
   return changeStep(tree, step, { move: { parentId: target.parentId, position } });
 }
 
-function askForStep(
-  title: string,
-  action: string,
-  step: Step | undefined,
-  save: (field: Fields) => Promise<unknown>,
-): void {
-  openModal((close) => (
-    <FormDialog title={title} action={action} onClose={close} onSubmit={save}>
-      <Input label="Title" name="title" defaultValue={step?.title} required />
-      <TextArea label="Description" name="description" rows={5} defaultValue={step?.description} />
+/** Edits a step, or adds one under it. */
+function StepForm({
+  plan,
+  step,
+  adds,
+  onClose,
+}: {
+  plan: string;
+  step: Step;
+  adds?: boolean;
+  onClose(): void;
+}): ReactNode {
+  const { bind, save } = useEdits<'title' | 'description'>(adds ? { title: '', description: '' } : step, async () =>
+    adds ? undefined : (await request(StoredSteps, { plan })).plan.steps.find(({ id }) => id === step.id),
+  );
+  const submit = () =>
+    save((fields) =>
+      write(UpdateStep, { plan, stepId: step.id, ...(adds ? { addChild: { title: '', ...fields } } : fields) }),
+    );
+  return (
+    <FormDialog
+      title={adds ? 'New step' : 'Edit step'}
+      action={adds ? 'Add step' : 'Save'}
+      onClose={onClose}
+      onSubmit={submit}
+    >
+      <Input label="Title" required {...bind('title')} />
+      <TextArea label="Description" rows={5} {...bind('description')} />
     </FormDialog>
-  ));
-}
-
-/** Only what the person changed, so that an agent's change to the other field survives. */
-function editedFields(step: Step, field: Fields): Partial<Pick<Step, 'title' | 'description'>> {
-  const asTyped = (text: string): string => text.replaceAll('\r\n', '\n');
-  const names = (['title', 'description'] as const).filter((name) => asTyped(field(name)) !== asTyped(step[name]));
-  return Object.fromEntries(names.map((name) => [name, field(name)]));
+  );
 }
 
 export function stepActions(tree: Tree, step: Step): (Action | false | undefined)[] {
@@ -89,8 +109,8 @@ export function stepActions(tree: Tree, step: Step): (Action | false | undefined
   const siblings = tree.steps.filter((each) => each.parentId === step.parentId);
   const [above, below] = [-1, 1].map((offset) => siblings[siblings.indexOf(step) + offset]);
   const parent = tree.steps.find((each) => each.id === step.parentId);
-  const addChild = (field: Fields) =>
-    write(UpdateStep, { ...target, addChild: { title: field('title'), description: field('description') } });
+  const form = (adds: boolean) => () =>
+    openModal((close) => <StepForm plan={tree.plan} step={step} adds={adds} onClose={close} />);
   const mirror = () =>
     chooseIssue({
       title: 'Mirror an issue',
@@ -102,19 +122,8 @@ export function stepActions(tree: Tree, step: Step): (Action | false | undefined
       write(DeleteStep, target),
     );
   return [
-    {
-      name: 'Edit',
-      icon: <Pencil />,
-      run: () =>
-        askForStep('Edit step', 'Save', step, (field) =>
-          write(UpdateStep, { ...target, ...editedFields(step, field) }),
-        ),
-    },
-    {
-      name: 'Add a step under it',
-      icon: <CornerDownRight />,
-      run: () => askForStep('New step', 'Add step', undefined, addChild),
-    },
+    { name: 'Edit', icon: <Pencil />, run: form(false) },
+    { name: 'Add a step under it', icon: <CornerDownRight />, run: form(true) },
     step.issue
       ? { name: 'Detach its issue', icon: <Unlink />, run: () => changeStep(tree, step, { issue: null }) }
       : { name: 'Mirror an issue…', icon: <Link2 />, run: mirror },

@@ -18,6 +18,18 @@ function landingAt(element: Element, clientY: number): Landing {
   return share < 0.3 ? 'before' : share > 0.7 ? 'after' : 'inside';
 }
 
+function isWithin(tree: Tree, step: Step | undefined, branch: Step): boolean {
+  if (!step) return false;
+  return (
+    step.id === branch.id ||
+    isWithin(
+      tree,
+      tree.steps.find(({ id }) => id === step.parentId),
+      branch,
+    )
+  );
+}
+
 export function StepRow({ tree, step, canWrite }: { tree: Tree; step: Step; canWrite: boolean }): ReactNode {
   const row = useRef<HTMLLIElement>(null);
   const handle = useRef<HTMLSpanElement>(null);
@@ -32,7 +44,7 @@ export function StepRow({ tree, step, canWrite }: { tree: Tree; step: Step; canW
       draggable({ element, dragHandle, getInitialData: () => ({ step: current().step }) }),
       dropTargetForElements({
         element,
-        canDrop: ({ source }) => source.element !== element,
+        canDrop: ({ source }) => !isWithin(current().tree, current().step, source.data.step as Step),
         onDrag: ({ location }) => setLanding(landingAt(element, location.current.input.clientY)),
         onDragLeave: () => setLanding(undefined),
         onDrop({ source, location }) {

@@ -25,9 +25,8 @@ const SetPassword = graphql(`
   }
 `);
 
-async function setPassword(field: Fields, form: HTMLFormElement): Promise<void> {
+async function setPassword(field: Fields): Promise<void> {
   await write(SetPassword, { password: field('password') });
-  form.reset();
   toast('Password set. Your other sessions have been signed out.');
 }
 
@@ -51,7 +50,7 @@ export function Account(): ReactNode {
             ? 'You have none yet, so you can sign in only with a link.'
             : 'Setting a new one signs you out everywhere else.'}
         </p>
-        <Form className="form inline" action="Set password" onSubmit={setPassword}>
+        <Form className="form inline" action="Set password" repeats onSubmit={setPassword}>
           <input hidden readOnly autoComplete="username" value={viewer.username} />
           <Input
             label="New password (10 characters or more)"

@@ -78,11 +78,7 @@ export function Keys(): ReactNode {
                 keys={keys.filter((key) => !key.user.isAgent)}
                 whenNone="A personal key lets a script use the GraphQL API as you."
               />
-              <Form
-                className="form inline"
-                action="Create a key"
-                onSubmit={(field, form) => create(field('name')).then(() => form.reset())}
-              >
+              <Form className="form inline" action="Create a key" repeats onSubmit={(field) => create(field('name'))}>
                 <Input label="What is it for?" name="name" required />
               </Form>
               {secret && <p role="status">Copy it now: it is shown only this once.</p>}

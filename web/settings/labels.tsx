@@ -45,7 +45,13 @@ function actionsFor(project: string, { name, color }: Project['labels'][number])
         action="Save"
         onClose={close}
         onSubmit={(field) =>
-          write(UpdateLabel, { project, currentName: name, name: field('name'), color: field('color') })
+          write(UpdateLabel, {
+            project,
+            currentName: name,
+            name: field('name'),
+            // Only if it was changed, so that someone else's change to it survives a rename.
+            color: field('color') === sixDigits(color).toLowerCase() ? undefined : field('color'),
+          })
         }
       >
         <LabelFields name={name} color={color} />
@@ -82,9 +88,8 @@ export function Labels(): ReactNode {
         <Form
           className="form inline"
           action="Add label"
-          onSubmit={(field, form) =>
-            write(CreateLabel, { project, name: field('name'), color: field('color') }).then(() => form.reset())
-          }
+          repeats
+          onSubmit={(field) => write(CreateLabel, { project, name: field('name'), color: field('color') })}
         >
           <LabelFields />
         </Form>

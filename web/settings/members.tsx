@@ -36,9 +36,8 @@ function AddMember(): ReactNode {
     <Form
       className="form inline"
       action="Add member"
-      onSubmit={(field, form) =>
-        write(SetMember, { project, user: field('user'), role: field('role') as Role }).then(() => form.reset())
-      }
+      repeats
+      onSubmit={(field) => write(SetMember, { project, user: field('user'), role: field('role') as Role })}
     >
       <Input label="Username" name="user" list="candidates" required />
       <datalist id="candidates">

@@ -55,10 +55,9 @@ async function showLoginLink(user: string): Promise<void> {
   ));
 }
 
-async function addPerson(field: Fields, form: HTMLFormElement): Promise<void> {
+async function addPerson(field: Fields): Promise<void> {
   const { user } = (await write(CreateUser, { username: field('username'), displayName: field('name') || null }))
     .userCreate;
-  form.reset();
   await showLoginLink(user.username);
 }
 
@@ -109,7 +108,7 @@ export function People(): ReactNode {
     <>
       {useWorkspace().viewer.isAdmin && (
         <Section title="Add a person">
-          <Form className="form inline" action="Add" onSubmit={addPerson}>
+          <Form className="form inline" action="Add" repeats onSubmit={addPerson}>
             <Input label="Username" name="username" required />
             <Input label="Display name" name="name" />
           </Form>

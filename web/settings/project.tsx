@@ -1,15 +1,23 @@
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { request } from '../api/client.ts';
 import { write } from '../api/write.ts';
 import { graphql } from '../generated/index.ts';
 import { crumbOf, type Project, useProject } from '../project/scope.tsx';
 import { Snippet } from '../ui/bits.tsx';
-import { type Fields, Form, FormDialog, Input, TextArea } from '../ui/form.tsx';
+import { Form, FormDialog, Input, TextArea } from '../ui/form.tsx';
 import { openModal } from '../ui/modal.tsx';
 import { Screen, Section } from '../ui/screen.tsx';
 import { toast } from '../ui/toast.tsx';
+import { useEdits } from '../ui/use-edits.ts';
 import { Labels } from './labels.tsx';
 import { Members } from './members.tsx';
+
+const StoredProject = graphql(`
+  query StoredProject($identifier: String!) {
+    project(identifier: $identifier) { name identifier emoji description }
+  }
+`);
 
 const UpdateProject = graphql(`
   mutation UpdateProject($input: ProjectUpdateInput!) {
@@ -39,33 +47,33 @@ function openDeletion({ identifier, name }: Project): void {
 }
 
 function Details({ project }: { project: Project }): ReactNode {
-  async function save(field: Fields): Promise<void> {
-    const fields = {
-      name: field('name'),
-      identifier: field('identifier'),
-      emoji: field('emoji'),
-      description: field('description'),
-    };
-    const { projectUpdate } = await write(UpdateProject, { project: project.identifier, ...fields });
-    navigate(`/${projectUpdate.project.identifier}/settings`, { replace: true });
+  const { identifier } = project;
+  const { bind, save } = useEdits<'name' | 'identifier' | 'emoji' | 'description'>(
+    project,
+    async () => (await request(StoredProject, { identifier })).project,
+  );
+  async function submit(): Promise<void> {
+    await save(async (fields) => {
+      const { projectUpdate } = await write(UpdateProject, { project: identifier, ...fields });
+      if (fields.identifier) navigate(`/${projectUpdate.project.identifier}/settings`, { replace: true });
+    });
     toast('Saved');
   }
   return (
     <Section title="Project">
-      <Form action="Save" onSubmit={save}>
-        <Input label="Name" name="name" defaultValue={project.name} required />
+      <Form action="Save" onSubmit={submit}>
+        <Input label="Name" {...bind('name')} required />
         <div className="two-columns">
           <Input
             label="Identifier"
-            name="identifier"
-            defaultValue={project.identifier}
+            {...bind('identifier')}
             required
             maxLength={5}
             hint="Changing it renames every issue. Old links keep working."
           />
-          <Input label="Emoji" name="emoji" defaultValue={project.emoji ?? ''} />
+          <Input label="Emoji" {...bind('emoji')} />
         </div>
-        <TextArea label="Description" name="description" defaultValue={project.description} />
+        <TextArea label="Description" {...bind('description')} />
       </Form>
     </Section>
   );

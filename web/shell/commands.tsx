@@ -25,14 +25,27 @@ export function useCommandProject(): string | undefined {
   return useProjectKey() ?? projects.nodes[0]?.identifier;
 }
 
+/** Whether the viewer may file issues there. */
+export function useCanWrite(project: string | undefined): boolean {
+  const { viewer, projects } = useWorkspace();
+  const role = projects.nodes.find(({ identifier }) => identifier === project)?.viewerRole;
+  return viewer.isAdmin || role === 'LEAD' || role === 'MAINTAINER';
+}
+
 export function useGlobalShortcuts(): void {
   const project = useCommandProject();
   const places = PROJECT_PLACES.map(({ key, path }) => [`g ${key}`, () => project && navigate(`/${project}${path}`)]);
+  const canWrite = useCanWrite(project);
+  const search = (): void => navigate('/search');
   useShortcuts({
-    '$mod+k': openPalette,
-    '[Shift]+?': openShortcutHelp,
-    '[Shift]+/': () => navigate('/search'),
-    c: () => (project ? openNewIssue(project) : openNewProject()),
+    // It would take the place of a dialog that is being filled in.
+    '$mod+k': () => document.querySelector('[role=dialog] form') ?? openPalette(),
+    // Which characters take Shift depends on the keyboard.
+    '?': openShortcutHelp,
+    'Shift+?': openShortcutHelp,
+    '/': search,
+    'Shift+/': search,
+    c: () => (project ? canWrite && openNewIssue(project) : openNewProject()),
     'g h': () => navigate('/'),
     ...Object.fromEntries(places),
   });

@@ -16,15 +16,15 @@ import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { formatIdentifier, parseIdentifier } from '../../src/text/identifiers.ts';
 import { pathOf } from '../../src/text/paths.ts';
+import { request } from '../api/client.ts';
 import { signOut } from '../api/session.ts';
-import { useData } from '../api/use-data.ts';
 import { reportFailure } from '../api/write.ts';
 import { graphql } from '../generated/index.ts';
 import { StatusIcon } from '../issues/vocabulary.tsx';
 import { ProjectMark } from '../project/mark.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { useSettled } from '../ui/search-box.tsx';
-import { openNewIssue, openNewProject, openShortcutHelp, useCommandProject } from './commands.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { openNewIssue, openNewProject, openShortcutHelp, useCanWrite, useCommandProject } from './commands.tsx';
 import { PROJECT_PLACES } from './places.tsx';
 import { chooseTheme, THEMES, type Theme } from './theme.ts';
 import { useWorkspace } from './workspace.ts';
@@ -43,6 +43,8 @@ interface Entry {
   name: string;
   icon: ReactNode;
   hint?: string;
+  /** Found for what was typed before. */
+  isStale?: boolean;
   run(): unknown;
 }
 
@@ -56,6 +58,7 @@ const goTo = (name: string, icon: ReactNode, path: string, hint?: string): Entry
 function useCommands(): Record<string, Entry[]> {
   const { projects } = useWorkspace();
   const project = useCommandProject();
+  const canWrite = useCanWrite(project);
   const themes = (Object.keys(THEMES) as Theme[]).map((theme) => ({
     name: `Theme: ${THEMES[theme].toLowerCase()}`,
     icon: <SunMoon />,
@@ -63,7 +66,7 @@ function useCommands(): Record<string, Entry[]> {
   }));
   return {
     Create: [
-      ...(project
+      ...(project && canWrite
         ? [{ name: `New issue in ${project}`, icon: <Plus />, hint: 'C', run: () => openNewIssue(project) }]
         : []),
       { name: 'New project', icon: <FolderPlus />, run: openNewProject },
@@ -98,18 +101,21 @@ function named(text: string, project: string | undefined): Entry[] {
 }
 
 function useFound(text: string): Entry[] {
-  const hits = useData(PaletteSearch, { query: useSettled(text) }).data?.search.nodes ?? [];
+  const { found: hits, isStale } = useAnswer(text, async (query) =>
+    query === '' ? [] : (await request(PaletteSearch, { query })).search.nodes,
+  );
   const documents = new Map(hits.map(({ document }) => [document.identifier, document]));
   if (text === '') return [];
   return [
-    ...[...documents.values()].map((document) =>
-      goTo(
+    ...[...documents.values()].map((document) => ({
+      isStale,
+      ...goTo(
         document.title,
         document.__typename === 'Issue' ? <StatusIcon status={document.status} /> : <FileText />,
         pathOf(document.identifier),
         document.identifier,
       ),
-    ),
+    })),
     goTo(`Search everything for “${text}”`, <Search />, `/search?${new URLSearchParams({ q: text })}`),
   ];
 }
@@ -130,7 +136,7 @@ export function Palette({ onClose }: { onClose(): void }): ReactNode {
   const all: [string, Entry[]][] = [['Open', named(text, useCommandProject())], ...commands, ['Found', useFound(text)]];
   const groups = all.filter(([, entries]) => entries.length > 0);
   const valueFor = ({ name, hint }: Entry): string => `${name} ${hint ?? ''}`.trim();
-  const first = groups[0]?.[1][0];
+  const first = groups.flatMap(([, entries]) => entries).find((entry) => !entry.isStale);
 
   return (
     <Dialog title="Command palette" kind="bare palette" onClose={onClose}>
@@ -161,6 +167,7 @@ export function Palette({ onClose }: { onClose(): void }): ReactNode {
                 <Command.Item
                   key={valueFor(entry)}
                   value={valueFor(entry)}
+                  disabled={entry.isStale}
                   onSelect={() => {
                     onClose();
                     entry.run();

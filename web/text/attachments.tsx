@@ -1,5 +1,5 @@
 import { File as FileIcon } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { formatSize } from '../../src/text/sizes.ts';
 import { refreshAll } from '../api/refresh.ts';
 import { usePaged } from '../api/use-data.ts';
@@ -7,7 +7,7 @@ import { graphql } from '../generated/index.ts';
 import { Section } from '../ui/screen.tsx';
 import { More } from '../ui/states.tsx';
 import { FileButton } from './file-button.tsx';
-import { upload } from './upload.ts';
+import { filesIn, upload } from './upload.ts';
 import './text.css';
 
 const AttachedFiles = graphql(`
@@ -25,8 +25,9 @@ const AttachedFiles = graphql(`
 function useStrayFiles(enabled: boolean, onFiles: (files: File[]) => void): void {
   const take = useEffectEvent((event: Event, transfer: DataTransfer | null) => {
     if (event.defaultPrevented || !transfer?.types.includes('Files') || document.querySelector('[role=dialog]')) return;
-    event.preventDefault();
-    if (event.type !== 'dragover') onFiles([...transfer.files]);
+    const files = filesIn(transfer);
+    if (event.type !== 'paste' || files.length > 0) event.preventDefault();
+    if (files.length > 0) onFiles(files);
   });
   useEffect(() => {
     if (!enabled) return undefined;
@@ -45,14 +46,21 @@ export function Attachments({ identifier, canAdd }: { identifier: string; canAdd
     (data) => data.document.attachments,
     (notice) => notice.identifier === identifier,
   );
+  const [uploading, setUploading] = useState(0);
   async function attach(added: File[]): Promise<void> {
+    setUploading((count) => count + 1);
     for (const file of added) await upload(file, identifier);
     await refreshAll();
+    setUploading((count) => count - 1);
   }
   useStrayFiles(canAdd, attach);
   if (files.length === 0 && !canAdd) return null;
   return (
-    <Section title="Attachments" action={canAdd && <FileButton label="Attach a file" onFiles={attach} />}>
+    <Section
+      title="Attachments"
+      count={uploading > 0 ? 'Uploading…' : undefined}
+      action={canAdd && <FileButton label="Attach a file" onFiles={attach} />}
+    >
       <ul className="files">
         {files.map(({ id, filename, mediaType, size, path }) => (
           <li key={id}>

@@ -22,15 +22,18 @@ export function Composer({ label, value, autoFocus, onChange }: ComposerProps): 
 
   async function embed(files: File[]): Promise<void> {
     setUploading((count) => count + files.length);
+    // Each file holds its place, so that the person can type on.
+    const placeOf = (file: File): string => `[Uploading ${file.name}…]`;
+    editor.current?.insert(files.map((file) => `${placeOf(file)}\n`).join(''));
     for (const file of files) {
       const snippet = await upload(file);
-      if (snippet) editor.current?.insert(`${snippet}\n`);
+      editor.current?.replace(placeOf(file), snippet ?? '');
       setUploading((count) => count - 1);
     }
   }
 
   return (
-    <div className="composer" data-previewing={previewing}>
+    <div className="composer" data-previewing={previewing} data-uploading={uploading > 0}>
       <div className="composer-panes">
         <Suspense fallback={<div className="editor" />}>
           <Editor ref={editor} label={label} value={value} autoFocus={autoFocus} onChange={onChange} onFiles={embed} />

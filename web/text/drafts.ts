@@ -1,28 +1,54 @@
-import { useState } from 'react';
+import { useSyncExternalStore } from 'react';
 import { useWorkspace } from '../shell/workspace.ts';
 
 const PREFIX = 'waypost.draft ';
 
-/** Text that has not been saved yet. It outlasts a reload, a lost session and a closed tab. Undefined discards it. */
-export function useDraft<Draft>(name: string): [Draft | undefined, (draft: Draft | undefined) => void] {
+/** Drafts that the browser's storage had no room for. */
+const unstored = new Map<string, string>();
+const listeners = new Set<() => void>();
+
+const read = (key: string): string | null => unstored.get(key) ?? localStorage.getItem(key);
+const parse = <Draft>(json: string | null): Draft | undefined => (json === null ? undefined : JSON.parse(json));
+
+function notify(): void {
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function keep(key: string, json: string | undefined): void {
+  unstored.delete(key);
+  try {
+    if (json === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, json);
+  } catch {
+    if (json !== undefined) unstored.set(key, json);
+  }
+  notify();
+}
+
+// Tabs share a draft, so that neither writes over the other's.
+addEventListener('storage', notify);
+addEventListener('beforeunload', (event) => {
+  if (unstored.size > 0) event.preventDefault();
+});
+
+/** Undefined discards the draft. A function is given it as it is now, which after a save may be more than was sent. */
+export type SetDraft<Draft> = (next: Draft | undefined | ((now: Draft | undefined) => Draft | undefined)) => void;
+
+/** Text that has not been saved yet. It outlasts a reload, a lost session and a closed tab. */
+export function useDraft<Draft>(name: string): [Draft | undefined, SetDraft<Draft>] {
   const key = `${PREFIX}${useWorkspace().viewer.id} ${name}`;
-  const [draft, setDraft] = useState<Draft | undefined>(
-    () => JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined,
-  );
   return [
-    draft,
-    (next) => {
-      setDraft(next);
-      try {
-        localStorage.removeItem(key);
-        if (next !== undefined) localStorage.setItem(key, JSON.stringify(next));
-      } catch {
-        // Too large for the browser's storage: it lives in the editor only.
-      }
-    },
+    parse(useSyncExternalStore(subscribe, () => read(key))),
+    (next) => keep(key, JSON.stringify(next instanceof Function ? next(parse(read(key))) : next)),
   ];
 }
 
 export function forgetDrafts(): void {
+  unstored.clear();
   for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
 }

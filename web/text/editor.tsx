@@ -2,10 +2,19 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorState } from '@codemirror/state';
-import { EditorView, keymap, placeholder } from '@codemirror/view';
+import { EditorView, highlightSpecialChars, keymap, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { getNonce } from 'get-nonce';
-import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
+import {
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import { filesIn } from './upload.ts';
 
 const HIGHLIGHTS = HighlightStyle.define([
   { tag: [tags.heading, tags.strong], fontWeight: '650' },
@@ -18,6 +27,8 @@ const HIGHLIGHTS = HighlightStyle.define([
 
 export interface EditorHandle {
   insert(text: string): void;
+  /** Does nothing if the old text is no longer there. */
+  replace(old: string, text: string): void;
 }
 
 interface EditorProps {
@@ -40,18 +51,19 @@ export default function Editor({ label, value, autoFocus, onChange, onFiles, ref
     onChange(text);
   });
   const takeFiles = useEffectEvent((transfer: DataTransfer | null): boolean => {
-    const files = [...(transfer?.files ?? [])];
+    const files = filesIn(transfer);
     if (files.length > 0) onFiles(files);
     return files.length > 0;
   });
 
   const create = useEffectEvent(() => {
+    // A text keeps its line endings. If they are mixed, its carriage returns are shown and edited as characters.
+    const isCrlf = value.includes('\r\n') && !/\r(?!\n)|(?<!\r)\n/.test(value);
     const editor = new EditorView({
       parent: parent.current as HTMLElement,
       doc: value,
       extensions: [
-        // Without this, carriage returns that are in the text would be dropped from it.
-        value.includes('\r') ? EditorState.lineSeparator.of('\n') : [],
+        !isCrlf && value.includes('\r') ? [EditorState.lineSeparator.of('\n'), highlightSpecialChars()] : [],
         history(),
         keymap.of([...markdownKeymap, ...defaultKeymap, ...historyKeymap]),
         markdownLanguage,
@@ -60,7 +72,10 @@ export default function Editor({ label, value, autoFocus, onChange, onFiles, ref
         EditorView.lineWrapping,
         EditorView.cspNonce.of(getNonce() ?? ''),
         EditorView.contentAttributes.of({ 'aria-label': label, spellcheck: 'true', tabindex: '0' }),
-        EditorView.updateListener.of((update) => update.docChanged && changed(update.state.doc.toString())),
+        EditorView.updateListener.of(
+          ({ docChanged, state: { doc } }) =>
+            docChanged && changed(doc.sliceString(0, doc.length, isCrlf ? '\r\n' : '\n')),
+        ),
         EditorView.domEventHandlers({
           paste: (event) => takeFiles(event.clipboardData),
           drop: (event) => takeFiles(event.dataTransfer),
@@ -75,15 +90,27 @@ export default function Editor({ label, value, autoFocus, onChange, onFiles, ref
     return () => view.current?.destroy();
   }, []);
 
-  useEffect(() => {
-    if (value === typed.current) return;
+  // Before the next key can arrive, or an older value would be put back over it.
+  useLayoutEffect(() => {
+    const editor = view.current;
+    if (value === typed.current || !editor) return;
     typed.current = value;
-    view.current?.dispatch({ changes: { from: 0, to: view.current.state.doc.length, insert: value } });
+    const insert = editor.state.toText(value);
+    editor.dispatch({
+      changes: { from: 0, to: editor.state.doc.length, insert },
+      selection: { anchor: insert.length },
+    });
   }, [value]);
 
   useImperativeHandle(
     ref,
-    () => ({ insert: (text) => view.current?.dispatch(view.current.state.replaceSelection(text)) }),
+    () => ({
+      insert: (text) => view.current?.dispatch(view.current.state.replaceSelection(text)),
+      replace(old, insert) {
+        const from = view.current?.state.doc.toString().indexOf(old) ?? -1;
+        if (from >= 0) view.current?.dispatch({ changes: { from, to: from + old.length, insert } });
+      },
+    }),
     [],
   );
   return <div className="editor" ref={parent} />;

@@ -20,6 +20,10 @@ const base64Of = (file: File): Promise<string> =>
     reader.readAsDataURL(file);
   });
 
+/** An office program copies a picture of the text beside the text itself, and then the text is what is meant. */
+export const filesIn = (transfer: DataTransfer | null): File[] =>
+  !transfer || ['text/plain', 'text/html'].every((type) => transfer.types.includes(type)) ? [] : [...transfer.files];
+
 /** Uploads a file and returns the Markdown that embeds it. A failure is shown as a toast. */
 export async function upload(file: File, on?: string): Promise<string | undefined> {
   try {

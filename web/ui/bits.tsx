@@ -1,6 +1,7 @@
 // Small pieces that many screens share.
 import { Bot, Check, Copy, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Signal, useSignal } from '../api/signal.ts';
 import { toast } from './toast.tsx';
 
 export interface Account {
@@ -37,7 +38,12 @@ const UNITS: [suffix: string, minutes: number][] = [
   ['m', 1],
 ];
 
+/** Moves on often enough that no "5m ago" on screen is far out. */
+const clock = new Signal(0);
+setInterval(() => clock.set(Date.now()), 20_000);
+
 export function Time({ at }: { at: string }): ReactNode {
+  useSignal(clock);
   const time = new Date(at);
   const minutes = (Date.now() - time.getTime()) / 60_000;
   const unit = UNITS.find(([, length]) => minutes >= length);

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
 import { asProblem } from '../api/client.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -8,30 +8,65 @@ interface FormProps {
   action: string;
   danger?: boolean;
   /** What it throws is shown in the form, which keeps what was typed. */
-  onSubmit(field: Fields, form: HTMLFormElement): Promise<unknown>;
+  onSubmit(field: Fields): Promise<unknown>;
+  /** For adding one thing after another: it empties at once, and takes the next while the last is being sent. */
+  repeats?: boolean;
   onCancel?(): void;
+  onInput?(): void;
   className?: string;
   children?: ReactNode;
 }
 
-export function Form({ action, danger, onSubmit, onCancel, className = 'form', children }: FormProps): ReactNode {
-  const [{ busy, problem }, setState] = useState<{ busy?: boolean; problem?: string }>({});
+/** Empties a form's text fields, and returns a function that puts their text back, before any typed since. */
+function takeText(form: HTMLFormElement): () => void {
+  const taken = [...form.querySelectorAll<HTMLInputElement>('input[name]:not([type=color])')].map((input) => ({
+    input,
+    text: input.value,
+  }));
+  for (const { input } of taken) input.value = '';
+  return () => {
+    for (const { input, text } of taken) input.value = input.value ? `${text} ${input.value}` : text;
+  };
+}
 
-  async function submit(form: HTMLFormElement): Promise<void> {
-    if (busy) return;
+export function Form({
+  action,
+  danger,
+  repeats,
+  onSubmit,
+  onCancel,
+  onInput,
+  className = 'form',
+  children,
+}: FormProps): ReactNode {
+  const [sending, setSending] = useState(0);
+  const [problem, setProblem] = useState<string>();
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const busy = sending > 0;
+
+  function submit(form: HTMLFormElement): void {
+    if (busy && !repeats) return;
+    const isUploading = form.querySelector('[data-uploading=true]') !== null;
+    setProblem(
+      isUploading ? 'A file was still uploading, so nothing was sent. Try again once it is there.' : undefined,
+    );
+    if (isUploading) return;
     const data = new FormData(form);
-    setState({ busy: true });
-    try {
-      await onSubmit((name) => String(data.get(name) ?? ''), form);
-      setState({});
-    } catch (error) {
-      setState({ problem: asProblem(error).message });
-    }
+    const restore = repeats ? takeText(form) : undefined;
+    setSending((count) => count + 1);
+    queue.current = queue.current
+      .then(() => onSubmit((name) => String(data.get(name) ?? '')))
+      .catch((error) => {
+        restore?.();
+        setProblem(asProblem(error).message);
+      })
+      .then(() => setSending((count) => count - 1));
   }
 
   return (
     <form
       className={className}
+      onInput={onInput}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
@@ -41,7 +76,8 @@ export function Form({ action, danger, onSubmit, onCancel, className = 'form', c
         if (event.key !== 'Enter' || !(event.metaKey || event.ctrlKey)) return;
         event.preventDefault();
         event.stopPropagation();
-        event.currentTarget.requestSubmit();
+        // A key that is held down must not also confirm what its first press was warned about.
+        if (!event.repeat) event.currentTarget.requestSubmit();
       }}
     >
       {children}
@@ -71,9 +107,15 @@ export function FormDialog({
   onSubmit,
   ...form
 }: FormProps & { title: string; onClose(): void }): ReactNode {
+  const [isTouched, setTouched] = useState(false);
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form {...form} onCancel={onClose} onSubmit={(...given) => onSubmit(...given).then(onClose)} />
+    <Dialog title={title} onClose={onClose} holdsText={isTouched}>
+      <Form
+        {...form}
+        onCancel={onClose}
+        onInput={() => setTouched(true)}
+        onSubmit={(field) => onSubmit(field).then(onClose)}
+      />
     </Dialog>
   );
 }

@@ -1,22 +1,40 @@
 import { type ReactNode, useState } from 'react';
+import { refreshAll } from '../api/refresh.ts';
+import { reportFailure } from '../api/write.ts';
+import { useDraft } from '../text/drafts.ts';
+import { type Store, saveOver } from '../text/store.ts';
 
 interface InlineTitleProps {
-  label: string;
+  /** Of the record, and unlike that of any other. */
+  id: string;
   value: string;
   readOnly: boolean;
-  /** Resolves to something truthy once it is saved. */
-  onSave(value: string): Promise<unknown>;
+  store: Store<string>;
 }
 
 /** A title that is edited where it stands. Enter or leaving saves it, and Escape gives up. */
-export function InlineTitle({ label, value, readOnly, onSave }: InlineTitleProps): ReactNode {
-  const [draft, setDraft] = useState<{ text: string; base: string }>();
-  const isOvertaken = draft !== undefined && draft.base !== value && draft.text.trim() !== value;
+export function InlineTitle({ id, value, readOnly, store }: InlineTitleProps): ReactNode {
+  const [draft, setDraft] = useDraft<{ text: string; base: string }>(`title ${id}`);
+  const [saving, setSaving] = useState(false);
+  const [isFocused, setFocused] = useState(false);
+  const isUnsaved = draft !== undefined && !saving && draft.text.trim() !== value;
+  const isOvertaken = isUnsaved && draft.base !== value;
 
-  async function save(): Promise<void> {
-    if (!draft) return;
+  async function save(base: string | undefined): Promise<void> {
+    if (!draft || base === undefined || saving) return;
     const text = draft.text.trim();
-    if (text === '' || text === value || (await onSave(text))) setDraft((now) => (now === draft ? undefined : now));
+    if (text === '' || text === value) return setDraft(undefined);
+    setSaving(true);
+    try {
+      const theirs = await saveOver(store, base, text);
+      await refreshAll();
+      // What was typed during the save is still a draft.
+      if (theirs === undefined)
+        setDraft((now) => (now && now.text !== draft.text ? { ...now, base: text } : undefined));
+    } catch (error) {
+      reportFailure(error);
+    }
+    setSaving(false);
   }
 
   return (
@@ -24,28 +42,35 @@ export function InlineTitle({ label, value, readOnly, onSave }: InlineTitleProps
       <textarea
         className="inline-title"
         rows={1}
-        aria-label={label}
+        aria-label="Title"
         readOnly={readOnly}
         value={draft?.text ?? value}
         onChange={(event) =>
           setDraft({ text: event.target.value.replace(/\s*\n\s*/g, ' '), base: draft?.base ?? value })
         }
-        onBlur={() => isOvertaken || save()}
+        onFocus={() => setFocused(true)}
+        onBlur={() => {
+          setFocused(false);
+          if (!isOvertaken) save(draft?.base);
+        }}
         onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing) return;
           if (event.key === 'Escape') setDraft(undefined);
-          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          if (event.key !== 'Enter') return;
           event.preventDefault();
           event.currentTarget.blur();
         }}
       />
-      {isOvertaken && (
+      {(isOvertaken || (isUnsaved && !isFocused)) && (
         <div className="notice warning row wrap" role="alert">
-          <span className="grow">While you typed, the title became “{value}”.</span>
+          <span className="grow">
+            {isOvertaken ? `While you typed, the title became “${value}”.` : 'This title has not been saved.'}
+          </span>
           <button type="button" className="button" onClick={() => setDraft(undefined)}>
-            Use theirs
+            {isOvertaken ? 'Use theirs' : 'Discard it'}
           </button>
-          <button type="button" className="button" onClick={save}>
-            Save mine
+          <button type="button" className="button" onClick={() => save(value)}>
+            {isOvertaken ? 'Save mine' : 'Save it'}
           </button>
         </div>
       )}

@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { type ReactNode, type RefObject, useRef } from 'react';
+import { type ReactNode, type Ref, type RefObject, useRef } from 'react';
 
 export interface Action {
   name: string;
@@ -14,6 +14,7 @@ type Actions = (Action | false | null | undefined)[];
 interface MenuProps {
   label: string;
   icon?: ReactNode;
+  ref?: Ref<HTMLButtonElement>;
   /** Falsy ones are left out. A function is called only once the menu opens. */
   actions: Actions | (() => Actions);
 }
@@ -37,7 +38,7 @@ function Items({ actions, chosen }: Pick<MenuProps, 'actions'> & { chosen: RefOb
 }
 
 /** A button that opens a list of actions. */
-export function Menu({ label, icon = <Ellipsis />, actions }: MenuProps): ReactNode {
+export function Menu({ label, icon = <Ellipsis />, actions, ref }: MenuProps): ReactNode {
   const chosen = useRef<Action>(undefined);
   // It runs once the menu has given the focus back, so that what it opens can take it.
   function runChosen(): void {
@@ -46,7 +47,7 @@ export function Menu({ label, icon = <Ellipsis />, actions }: MenuProps): ReactN
   }
   return (
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className="icon-button" aria-label={label}>
+      <DropdownMenu.Trigger ref={ref} className="icon-button" aria-label={label}>
         {icon}
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>

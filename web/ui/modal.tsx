@@ -1,6 +1,7 @@
-import { Fragment, type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Signal, useSignal } from '../api/signal.ts';
 import { FormDialog } from './form.tsx';
+import { isFocusLost } from './use-focus-return.ts';
 
 const current = new Signal<{ id: number; content: ReactNode; opener: Element | null } | undefined>(undefined);
 let lastId = 0;
@@ -10,19 +11,22 @@ export function openModal(render: (close: () => void) => ReactNode): void {
   const id = ++lastId;
   const opener = current.get()?.opener ?? document.activeElement;
   function close(): void {
-    if (current.get()?.id !== id) return;
-    current.set(undefined);
-    // These dialogs have no trigger for Radix to give the focus back to.
-    setTimeout(
-      () => current.get() || document.activeElement !== document.body || (opener as HTMLElement | null)?.focus(),
-      20,
-    );
+    if (current.get()?.id === id) current.set(undefined);
   }
   current.set({ id, content: render(close), opener });
 }
 
 export function Modals(): ReactNode {
   const modal = useSignal(current);
+  const opener = useRef<Element | null>(undefined);
+  // These dialogs have no trigger for Radix to give the focus back to. What opened one may be gone with it.
+  useEffect(() => {
+    if (!modal && opener.current !== undefined) {
+      for (const element of [opener.current, document.querySelector('main')])
+        if (isFocusLost() && element instanceof HTMLElement) element.focus({ preventScroll: true });
+    }
+    opener.current = modal?.opener;
+  }, [modal]);
   return <Suspense>{modal && <Fragment key={modal.id}>{modal.content}</Fragment>}</Suspense>;
 }
 

@@ -3,16 +3,6 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 
 const PAUSE_MS = 150;
 
-/** The value, once it has stopped changing. */
-export function useSettled<Value>(value: Value): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
-
 interface SearchBoxProps {
   label: string;
   value: string;
@@ -23,14 +13,15 @@ interface SearchBoxProps {
 
 export function SearchBox({ label, value, autoFocus, onChange }: SearchBoxProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const settled = useSettled(typed);
   const report = useEffectEvent((text: string) => {
     onChange(text);
     setTyped((now) => (now === text ? undefined : now));
   });
   useEffect(() => {
-    if (settled !== undefined) report(settled);
-  }, [settled]);
+    if (typed === undefined) return undefined;
+    const timer = setTimeout(() => report(typed), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
   return (
     <label className="search-box">
       <Search />

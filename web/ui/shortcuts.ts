@@ -3,13 +3,20 @@ import { tinykeys } from 'tinykeys';
 
 const TAKES_KEYS = 'input:not([type=checkbox]), textarea, select, [contenteditable], [role=dialog], [role=menu]';
 
-let lastKey = { key: '', at: 0 };
-addEventListener('keyup', ({ key, timeStamp }) => {
-  lastKey = { key, at: timeStamp };
-});
+let presses: KeyboardEvent[] = [];
+addEventListener(
+  'keydown',
+  (event) => {
+    presses = [...presses.slice(-1), event];
+  },
+  { capture: true },
+);
 
 /** After `g`, a key finishes that sequence and means nothing by itself. */
-const endsSequence = (event: KeyboardEvent): boolean => lastKey.key === 'g' && event.timeStamp - lastKey.at < 1000;
+function endsSequence(event: KeyboardEvent): boolean {
+  const [before] = presses;
+  return before?.key === 'g' && before !== event && event.timeStamp - before.timeStamp < 1000;
+}
 
 /** Binds keys, such as `c`, `g b` or `$mod+k`. Those without `$mod` are off while typing and in dialogs. */
 export function useShortcuts(bindings: Record<string, () => unknown>): void {
