@@ -10,6 +10,7 @@ import { graphql } from '../generated/index.ts';
 import { useProject } from '../project/scope.tsx';
 import { Attachments } from '../text/attachments.tsx';
 import { Body } from '../text/body.tsx';
+import { Stranded } from '../text/stranded.tsx';
 import { copyLink } from '../ui/bits.tsx';
 import { InlineTitle } from '../ui/inline-title.tsx';
 import { Menu } from '../ui/menu.tsx';
@@ -112,6 +113,7 @@ export default function IssuePage({ identifier: asked }: { identifier: string })
           </div>
         )}
       </Loaded>
+      <Stranded id={loading.data?.issue.id} />
     </Screen>
   );
 }

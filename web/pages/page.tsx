@@ -14,6 +14,7 @@ import { useProjectIfAny } from '../project/scope.tsx';
 import { Attachments } from '../text/attachments.tsx';
 import { Body } from '../text/body.tsx';
 import type { Store } from '../text/store.ts';
+import { Stranded } from '../text/stranded.tsx';
 import { useNames } from '../text/use-revisions.ts';
 import { copyLink, Time, Who } from '../ui/bits.tsx';
 import { InlineTitle } from '../ui/inline-title.tsx';
@@ -215,6 +216,7 @@ export default function PageScreen({ identifier: asked }: { identifier: string }
       width="wide"
     >
       <Loaded from={loading}>{(data) => <PageView page={data.page} canWrite={canWrite} />}</Loaded>
+      <Stranded id={page?.id} />
     </Screen>
   );
 }

@@ -1,10 +1,10 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { signOut } from '../api/session.ts';
 import { useSignal } from '../api/signal.ts';
 import { useData } from '../api/use-data.ts';
-import { reportFailure, write } from '../api/write.ts';
+import { write } from '../api/write.ts';
 import { graphql } from '../generated/index.ts';
+import { askToSignOut } from '../shell/sign-out.ts';
 import { chooseTheme, THEMES, theme } from '../shell/theme.ts';
 import { useWorkspace } from '../shell/workspace.ts';
 import { type Fields, Form, Input } from '../ui/form.tsx';
@@ -78,7 +78,7 @@ export function Account(): ReactNode {
       </Section>
       <Section title="Session">
         <div>
-          <button type="button" className="button" onClick={() => signOut().catch(reportFailure)}>
+          <button type="button" className="button" onClick={askToSignOut}>
             <LogOut /> Sign out
           </button>
         </div>

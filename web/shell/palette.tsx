@@ -17,8 +17,6 @@ import { navigate } from 'wouter/use-browser-location';
 import { formatIdentifier, parseIdentifier } from '../../src/text/identifiers.ts';
 import { pathOf } from '../../src/text/paths.ts';
 import { request } from '../api/client.ts';
-import { signOut } from '../api/session.ts';
-import { reportFailure } from '../api/write.ts';
 import { graphql } from '../generated/index.ts';
 import { StatusIcon } from '../issues/vocabulary.tsx';
 import { ProjectMark } from '../project/mark.tsx';
@@ -26,6 +24,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { openNewIssue, openNewProject, openShortcutHelp, useCanWrite, useCommandProject } from './commands.tsx';
 import { PROJECT_PLACES } from './places.tsx';
+import { askToSignOut } from './sign-out.ts';
 import { chooseTheme, THEMES, type Theme } from './theme.ts';
 import { useWorkspace } from './workspace.ts';
 
@@ -87,7 +86,7 @@ function useCommands(): Record<string, Entry[]> {
     Preferences: [
       ...themes,
       { name: 'Keyboard shortcuts', icon: <Keyboard />, hint: '?', run: openShortcutHelp },
-      { name: 'Sign out', icon: <LogOut />, run: () => signOut().catch(reportFailure) },
+      { name: 'Sign out', icon: <LogOut />, run: askToSignOut },
     ],
   };
 }

@@ -48,7 +48,11 @@ export function useDraft<Draft>(name: string): [Draft | undefined, SetDraft<Draf
   ];
 }
 
+const storedKeys = (): string[] => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+
+export const hasDrafts = (): boolean => unstored.size > 0 || storedKeys().length > 0;
+
 export function forgetDrafts(): void {
   unstored.clear();
-  for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  for (const key of storedKeys()) localStorage.removeItem(key);
 }
