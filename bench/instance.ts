@@ -74,3 +74,10 @@ export async function startInstance(data: string, databaseUrl: string | undefine
     },
   };
 }
+
+export async function callTool(client: Client, name: string, args: object): Promise<string> {
+  const result = await client.callTool({ name, arguments: { ...args } });
+  const [{ text }] = result.content as [{ text: string }];
+  if (result.isError) throw new Error(`${name}: ${text}`);
+  return text;
+}
