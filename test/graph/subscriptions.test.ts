@@ -101,6 +101,22 @@ describe.each([
     ]);
   });
 
+  test('a new project identifier is announced on the issues it blocks in other projects', async () => {
+    const [project, other] = [await ada.project(), await ada.project()];
+    const blocked = await ada.issue(project, 'Blocked');
+    await ada.call('link_issues', {
+      source: await ada.issue(other, 'Blocker'),
+      target: blocked,
+      relation_type: 'blocks',
+    });
+    const stream = follow(project, await cursorOf(project));
+    await ada.data(
+      `mutation { projectUpdate(input: { project: "${other}", identifier: "Z${other.slice(1)}" }) { __typename } }`,
+    );
+    await untilCount(stream, 1);
+    expect(seen(stream)).toEqual([blocked]);
+  });
+
   test('a revoked key gets no further event', async () => {
     const project = await ada.project();
     const { secret, key } = (await ada.data('mutation { keyCreate(input: {}) { secret key { id } } }')).keyCreate;

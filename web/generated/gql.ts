@@ -93,7 +93,7 @@ type Documents = {
     "\n  query Users($after: String) {\n    users(first: 500, after: $after) {\n      nodes { id username displayName isAdmin isAgent active owner { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.UsersDocument,
     "\n  mutation CreateUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username } }\n  }\n": typeof types.CreateUserDocument,
     "\n  mutation UpdateUser($input: UserUpdateInput!) {\n    userUpdate(input: $input) { user { id } }\n  }\n": typeof types.UpdateUserDocument,
-    "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path }\n  }\n": typeof types.CreateLoginLinkDocument,
+    "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path url }\n  }\n": typeof types.CreateLoginLinkDocument,
     "\n  query StoredProject($identifier: String!) {\n    project(identifier: $identifier) { name identifier emoji description }\n  }\n": typeof types.StoredProjectDocument,
     "\n  mutation UpdateProject($input: ProjectUpdateInput!) {\n    projectUpdate(input: $input) { project { identifier } }\n  }\n": typeof types.UpdateProjectDocument,
     "\n  mutation DeleteProject($input: DeleteInput!) {\n    projectDelete(input: $input) { identifier }\n  }\n": typeof types.DeleteProjectDocument,
@@ -182,7 +182,7 @@ const documents: Documents = {
     "\n  query Users($after: String) {\n    users(first: 500, after: $after) {\n      nodes { id username displayName isAdmin isAgent active owner { username } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.UsersDocument,
     "\n  mutation CreateUser($input: UserCreateInput!) {\n    userCreate(input: $input) { user { username } }\n  }\n": types.CreateUserDocument,
     "\n  mutation UpdateUser($input: UserUpdateInput!) {\n    userUpdate(input: $input) { user { id } }\n  }\n": types.UpdateUserDocument,
-    "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path }\n  }\n": types.CreateLoginLinkDocument,
+    "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path url }\n  }\n": types.CreateLoginLinkDocument,
     "\n  query StoredProject($identifier: String!) {\n    project(identifier: $identifier) { name identifier emoji description }\n  }\n": types.StoredProjectDocument,
     "\n  mutation UpdateProject($input: ProjectUpdateInput!) {\n    projectUpdate(input: $input) { project { identifier } }\n  }\n": types.UpdateProjectDocument,
     "\n  mutation DeleteProject($input: DeleteInput!) {\n    projectDelete(input: $input) { identifier }\n  }\n": types.DeleteProjectDocument,
@@ -508,7 +508,7 @@ export function graphql(source: "\n  mutation UpdateUser($input: UserUpdateInput
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path }\n  }\n"): typeof import('./graphql.ts').CreateLoginLinkDocument;
+export function graphql(source: "\n  mutation CreateLoginLink($input: LoginLinkCreateInput!) {\n    loginLinkCreate(input: $input) { path url }\n  }\n"): typeof import('./graphql.ts').CreateLoginLinkDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1279,7 +1279,7 @@ export type CreateLoginLinkMutationVariables = Exact<{
 }>;
 
 
-export type CreateLoginLinkMutation = { loginLinkCreate: { path: string } };
+export type CreateLoginLinkMutation = { loginLinkCreate: { path: string, url: string | null } };
 
 export type StoredProjectQueryVariables = Exact<{
   identifier: string;
@@ -2888,6 +2888,7 @@ export const CreateLoginLinkDocument = new TypedDocumentString(`
     mutation CreateLoginLink($input: LoginLinkCreateInput!) {
   loginLinkCreate(input: $input) {
     path
+    url
   }
 }
     `) as unknown as TypedDocumentString<CreateLoginLinkMutation, CreateLoginLinkMutationVariables>;

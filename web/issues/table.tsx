@@ -80,6 +80,9 @@ export function IssueTable({
             type="checkbox"
             aria-label={total > MAX_SELECTED ? `Select the first ${MAX_SELECTED}` : 'Select all'}
             checked={selected.length > 0 || selection.isTakingAll}
+            ref={(box) => {
+              if (box) box.indeterminate = selected.length > 0 && selected.length < total;
+            }}
             onChange={(event) => (event.target.checked ? selection.takeAll() : selection.clear())}
           />
         )}

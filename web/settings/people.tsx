@@ -36,7 +36,7 @@ export const UpdateUser = graphql(`
 
 const CreateLoginLink = graphql(`
   mutation CreateLoginLink($input: LoginLinkCreateInput!) {
-    loginLinkCreate(input: $input) { path }
+    loginLinkCreate(input: $input) { path url }
   }
 `);
 
@@ -49,7 +49,7 @@ async function showLoginLink(user: string): Promise<void> {
         <p className="muted">
           It works once, within 24 hours. Whoever opens it is signed in as {user}, so send it privately.
         </p>
-        <Snippet label="the link" text={location.origin + link.path} />
+        <Snippet label="the link" text={link.url ?? location.origin + link.path} />
       </div>
     </Dialog>
   ));

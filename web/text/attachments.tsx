@@ -61,6 +61,7 @@ export function Attachments({ identifier, canAdd }: { identifier: string; canAdd
       count={uploading > 0 ? 'Uploading…' : undefined}
       action={canAdd && <FileButton label="Attach a file" onFiles={attach} />}
     >
+      {files.length === 0 && <p className="muted">Paste or drop a file to attach it.</p>}
       <ul className="files">
         {files.map(({ id, filename, mediaType, size, path }) => (
           <li key={id}>

@@ -15,7 +15,7 @@ import { parseIdentifier } from '../../text/identifiers.ts';
 import { assertInProject, findProject } from '../core/find.ts';
 import { cleanEmoji, cleanName, ifGiven, type Maybe, unclearable, withinLength } from '../core/input.ts';
 import { conflict, invalid, notFound } from '../errors.ts';
-import { refreshReferrers } from '../relations/referrers.ts';
+import { announceOutsideReferrers, refreshReferrers } from '../relations/referrers.ts';
 import { findPerson, findUser } from '../users/people.ts';
 import type { Subject, Write } from '../write/write.ts';
 
@@ -84,7 +84,10 @@ export async function updateProject(write: Write, input: ProjectUpdateInput): Pr
     description: ifGiven(input.description, cleanDescription) ?? project.description,
     emoji: input.emoji === undefined ? project.emoji : cleanEmoji(input.emoji),
   };
-  if (fields.identifier !== project.identifier) await claim(write, project.id, fields.identifier);
+  if (fields.identifier !== project.identifier) {
+    await claim(write, project.id, fields.identifier);
+    await announceOutsideReferrers(write, project);
+  }
   write.logFields(subjectOf(project.id), {
     identifier: [project.identifier, fields.identifier],
     name: [project.name, fields.name],

@@ -15,3 +15,14 @@ export async function refreshReferrers(write: Write, referent: Referent): Promis
   await refreshBlocked(write, issues);
   for (const plan of plans) write.announce(plan);
 }
+
+/** For a project with a new identifier, which the issues and plans of other projects show where they point at it. */
+export async function announceOutsideReferrers(write: Write, project: Referent): Promise<void> {
+  const [issues, plans] = await Promise.all([
+    issuesReferringTo(write.sql, project),
+    plansReferringTo(write.sql, project),
+  ]);
+  const outside = [...issues, ...plans].filter((record) => record.projectId !== project.id);
+  write.hold(outside);
+  for (const record of outside) write.announce(record);
+}
