@@ -167,7 +167,11 @@ export function Relations({ issue }: { issue: Issue }): ReactNode {
         project.canWrite && <Menu label="Add a relation or wait" icon={<Plus />} actions={additions(issue, project)} />
       }
     >
-      {rows.length > 0 && <ul className="rows relations">{rows}</ul>}
+      {rows.length > 0 ? (
+        <ul className="rows relations">{rows}</ul>
+      ) : (
+        <p className="muted">Nothing holds this issue up.</p>
+      )}
     </Section>
   );
 }

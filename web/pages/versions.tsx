@@ -39,14 +39,14 @@ export function Versions({ identifier }: { identifier: string }): ReactNode {
             const isOpen = before !== undefined && (opened ?? versions[0]?.seq) === seq;
             return (
               <li key={seq}>
-                <div className="row">
+                <div className="row wrap">
                   <Who user={author} />
                   <Time at={createdAt} />
-                  <span className="muted push">{counted(length, 'character')}</span>
+                  <span className="muted">· {counted(length, 'character')}</span>
                   {before && (
                     <button
                       type="button"
-                      className="button quiet"
+                      className="button quiet push"
                       aria-expanded={isOpen}
                       onClick={() => setOpened(isOpen ? 0 : seq)}
                     >
