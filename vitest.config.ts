@@ -8,7 +8,9 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     env: { TZ: 'UTC' },
-    maxWorkers: 2,
+    maxWorkers: 3,
+    // Each file has a server and a database of its own, so files can share loaded modules.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

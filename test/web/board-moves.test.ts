@@ -93,8 +93,9 @@ describe.skipIf(!hasBrowser)('moving cards', () => {
     // As a viewer she has nothing to write with.
     await eventually(() => page.getByRole('button', { name: /^New issue/ }).count()).toBe(0);
     await card(page, a).focus();
-    await press(page, 'Space', 'ArrowRight', 'Space', 'c');
-    await page.getByRole('dialog').getByText('only its maintainers can file issues').waitFor();
+    await press(page, 'Space', 'ArrowRight', 'Space', 'c', 'Shift+?');
+    await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).waitFor();
+    expect(await page.getByText(`New issue in ${project}`).count()).toBe(0);
     expect(await cardsIn(page, 'Backlog')).toEqual([a]);
   });
 

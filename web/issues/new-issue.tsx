@@ -109,15 +109,7 @@ export default function NewIssue({
 }): ReactNode {
   return (
     <Dialog title={`New issue in ${project}`} kind="wide" onClose={props.onClose}>
-      <Loaded from={useProjectData(project)}>
-        {(loaded) =>
-          loaded.canWrite ? (
-            <IssueForm project={loaded} {...props} />
-          ) : (
-            <p className="muted">You can read {loaded.name}, but only its maintainers can file issues.</p>
-          )
-        }
-      </Loaded>
+      <Loaded from={useProjectData(project)}>{(loaded) => <IssueForm project={loaded} {...props} />}</Loaded>
     </Dialog>
   );
 }
