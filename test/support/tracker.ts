@@ -44,6 +44,8 @@ export async function startTracker({ storage: given, ...config } = {}) {
     onStatement: (text) => statements?.push(text),
     ...config,
   });
+  // Queued behind the start-up sweep, which `untilBlocked` would otherwise take for the test's own statement.
+  if (storage.databaseUrl) await server.jobs.maintain();
   const operator = apiOver(server.url, server.operatorSecret);
 
   async function key(user, agent) {
